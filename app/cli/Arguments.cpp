@@ -1,0 +1,202 @@
+#include "app/cli/Arguments.h"
+
+#include "model/core/Typed.h"
+
+#include <QCommandLineParser>
+#include <QRegularExpression>
+
+namespace gpusmith::cli {
+namespace {
+
+using Verb = Invocation::Verb;
+
+struct VerbInfo
+{
+    Verb verb;
+    QString name;
+    Text summary;
+
+    bool takesRecipe() const { return verb != Verb::Doctor && verb != Verb::Recipes; }
+};
+
+QList<VerbInfo> verbs()
+{
+    return {{Verb::Doctor, "doctor", Text::tr("Describe this machine.")},
+            {Verb::Recipes, "recipes", Text::tr("List the projects that GPUsmith knows.")},
+            {Verb::Options, "options", Text::tr("List a project's options.")},
+            {Verb::Check, "check", Text::tr("Say what would stop a build, without starting it.")},
+            {Verb::Export, "export", Text::tr("Print the build as a script, a command line or JSON.")},
+            {Verb::Build, "build", Text::tr("Check, build, install and verify. Run again, it continues.")},
+            {Verb::Verify, "verify", Text::tr("Run only the proof of an earlier build.")}};
+}
+
+QCommandLineOption flag(const QString &name, const Text &help, const QString &value = {})
+{
+    return {name, help.toString(), value};
+}
+
+QList<QCommandLineOption> choiceFlags()
+{
+    return {flag("source", Text::tr("An existing folder, or where to clone from."), "DIR|URL"),
+            flag("ref", Text::tr("A tag, branch or commit."), "REF"),
+            flag("source-dir", Text::tr("Where to clone to."), "DIR"),
+            flag("build-dir", Text::tr("Where to build."), "DIR"),
+            flag("prefix", Text::tr("Where to install."), "DIR"),
+            flag("backend", Text::tr("cuda, hip, vulkan, metal or cpu. Default: that of the detected GPU."),
+                 "LIST"),
+            flag("arch", Text::tr("Such as 90, 9.0, sm_90, 90-real or gfx90a. Default: the detected GPUs."),
+                 "LIST"),
+            flag("gpu", Text::tr("The numbers of the GPUs that run the proof."), "LIST"),
+            flag("toolkit", Text::tr("The CUDA or ROCm folder to build with."), "DIR"),
+            flag("host-compiler", Text::tr("The C++ compiler to build with."), "PATH"),
+            flag("preset", Text::tr("A set of options; “gpusmith options” lists them."), "NAME"),
+            flag("set", Text::tr("Set an option. Repeats."), "KEY=VALUE"),
+            flag("env", Text::tr("Set a variable for the build. Repeats."), "KEY=VALUE"),
+            flag("extra", Text::tr("Pass one more flag to CMake. Repeats."), "FLAG"),
+            flag("jobs", Text::tr("Run at most this many compilers at once."), "N"),
+            flag("memory", Text::tr("Run no more compilers than fit in this, such as 1500M or 32G."), "SIZE"),
+            flag("check-command", Text::tr("Your own proof: a shell line, run in the build folder."), "CMD")};
+}
+
+QList<QCommandLineOption> flagsOf(const VerbInfo &info)
+{
+    QList<QCommandLineOption> flags{QCommandLineOption({"h", "help"}, Text::tr("Show this help.").toString()),
+                                    flag("json", Text::tr("Print one JSON object."))};
+    if (info.takesRecipe())
+        flags += choiceFlags();
+    if (info.verb == Verb::Export) {
+        flags << flag("format", Text::tr("sh (the default), command or json."), "F")
+              << flag("portable", Text::tr("For another machine: leave out the paths of this one."));
+    }
+    if (info.verb == Verb::Build) {
+        flags << flag("fix", Text::tr("Apply the fixes that only change choices."))
+              << flag("clean", Text::tr("Compile everything again."))
+              << flag("force", Text::tr("Build despite blockers."));
+    }
+    return flags;
+}
+
+QString overview()
+{
+    QString text =
+        Text::tr("GPUsmith builds GPU software from source, and checks that it uses the GPU.").toString()
+        + "\n\n  gpusmith COMMAND [RECIPE] [FLAGS]\n\n";
+    for (const VerbInfo &info : verbs())
+        text += "  " + info.name.leftJustified(10) + info.summary.toString() + u'\n';
+    return text + u'\n' + Text::tr("Examples:").toString()
+           + "\n  gpusmith build llama.cpp"
+             "\n  gpusmith build cmake --source ~/my-project --check-command ./self-test"
+             "\n  gpusmith export llama.cpp --arch 90 --portable > build.sh\n\n"
+           + Text::tr("“gpusmith COMMAND --help” lists the flags. gpusmith-gui is the wizard.").toString();
+}
+
+QString helpFor(const VerbInfo &info)
+{
+    QString text = "gpusmith " + info.name + (info.takesRecipe() ? QString(" RECIPE") : QString()) + " [FLAGS]\n"
+                   + info.summary.toString() + u'\n';
+    for (const QCommandLineOption &option : flagsOf(info))
+        text += u'\n' + QString("  --" + option.names().last() + u' ' + option.valueName()).leftJustified(26)
+                + option.description();
+    return text;
+}
+
+Result<Choices> readChoices(const QCommandLineParser &parser)
+{
+    const auto list = [&](const QString &name) { return splitList(parser.values(name).join(u',')); };
+    const auto backends = parseBackends(list("backend"));
+    // Also as it is copied from a CMake command: -DNAME:BOOL=ON.
+    static const QRegularExpression cmakeForm(R"(^(?:-D)?([^=:]+)(?::[A-Z]+)?=)");
+    const auto options = parseAssignments(parser.values("set").replaceInStrings(cmakeForm, R"(\1=)"));
+    const auto environment = parseAssignments(parser.values("env"));
+    const Result<qint64> memory = parser.isSet("memory") ? parseSize(parser.value("memory")) : 0;
+    if (!backends)
+        return failure(backends.error());
+    if (!options || !environment)
+        return failure(options ? environment.error() : options.error());
+    if (!memory)
+        return failure(memory.error());
+    if (parser.isSet("jobs") && parser.value("jobs").toInt() < 1)
+        return failure(Text::tr("--jobs takes a number from 1 up, not “%1”.").arg(parser.value("jobs")));
+
+    return Choices{.source = {parser.value("source"), parser.value("ref"), parser.value("source-dir")},
+                   .buildFolder = parser.value("build-dir"),
+                   .prefix = parser.value("prefix"),
+                   .backends = *backends,
+                   .architectures = list("arch"),
+                   .gpus = list("gpu"),
+                   .toolkit = parser.value("toolkit"),
+                   .hostCompiler = parser.value("host-compiler"),
+                   .preset = parser.value("preset"),
+                   .options = *options,
+                   .environment = *environment,
+                   .extraArguments = parser.values("extra"),
+                   .checkCommand = parser.value("check-command"),
+                   .jobs = parser.value("jobs").toInt(),
+                   .memoryMib = *memory};
+}
+
+Result<Invocation> parseFlags(const VerbInfo &info, const QStringList &arguments)
+{
+    QCommandLineParser parser;
+    parser.addOptions(flagsOf(info));
+    if (!parser.parse(arguments)) {
+        QStringList known;
+        for (const QCommandLineOption &option : flagsOf(info))
+            known.append("--" + option.names().last());
+        if (const QString unknown = parser.unknownOptionNames().value(0); !unknown.isEmpty())
+            return failure(withSuggestion(Text::tr("“gpusmith %1” has no flag --%2.").arg(info.name, unknown),
+                                          "--" + unknown, known));
+        return failure(Text::verbatim(parser.errorText()));
+    }
+    if (parser.isSet("help"))
+        return Invocation{.reply = helpFor(info)};
+
+    const QStringList words = parser.positionalArguments();
+    const qsizetype expected = info.takesRecipe() ? 1 : 0;
+    if (words.size() < expected)
+        return failure(Text::tr("Say which recipe. “gpusmith recipes” lists them."));
+    if (words.size() > expected)
+        return failure(Text::tr("“%1” is neither a flag nor the value of one.").arg(words[expected]));
+
+    const QStringList given = parser.optionNames();
+    Invocation invocation{.verb = info.verb,
+                          .recipe = words.value(0),
+                          .json = given.contains("json"),
+                          .format = given.contains("format") ? parser.value("format") : QString(),
+                          .portable = given.contains("portable"),
+                          .fix = given.contains("fix"),
+                          .force = given.contains("force")};
+    if (!info.takesRecipe())
+        return invocation;
+    return readChoices(parser).transform([&](const Choices &choices) {
+        invocation.choices = choices;
+        invocation.choices.clean = given.contains("clean");
+        return invocation;
+    });
+}
+
+} // namespace
+
+Result<Invocation> parseArguments(QStringList arguments)
+{
+    if (arguments.isEmpty())
+        return failure(Text::tr("Say what to do.\n\n%1").arg(overview()));
+    if (arguments.size() > 1 && arguments.first() == "--json")
+        arguments.swapItemsAt(0, 1);
+    const QString first = arguments.first();
+    if (first == "--help" || first == "-h" || first == "help")
+        return Invocation{.reply = overview()};
+    if (first == "--version")
+        return Invocation{.reply = "gpusmith " + QCoreApplication::applicationVersion()};
+
+    QStringList names;
+    for (const VerbInfo &info : verbs()) {
+        if (info.name == first)
+            return parseFlags(info, arguments);
+        names.append(info.name);
+    }
+    return failure(withSuggestion(
+        Text::tr("There is no command “%1”. There are: %2.").arg(first, names.join(", ")), first, names));
+}
+
+} // namespace gpusmith::cli

@@ -1,0 +1,185 @@
+#include "app/cli/Commands.h"
+
+#include "app/cli/Json.h"
+#include "app/cli/ProgressPrinter.h"
+#include "app/cli/Reports.h"
+#include "model/checks/MachineChecks.h"
+#include "model/export/Export.h"
+#include "model/system/Folders.h"
+#include "model/system/TerminationSignals.h"
+#include "model/wizard/WizardModel.h"
+
+#include <QCoreApplication>
+
+namespace gpusmith::cli {
+
+using Verb = Invocation::Verb;
+
+CommandRunner::CommandRunner(WizardModel &model, Invocation invocation, const TerminationSignals &termination)
+    : m_model(model)
+    , m_invocation(std::move(invocation))
+    , m_termination(termination)
+{}
+
+ExitCode CommandRunner::run()
+{
+    if (m_invocation.verb == Verb::Doctor)
+        return doctor();
+    if (m_invocation.verb == Verb::Recipes)
+        return recipes();
+
+    const Result<Recipe> recipe = m_model.library().find(m_invocation.recipe);
+    if (!recipe)
+        return refuse(recipe.error());
+    Draft &draft = m_model.draft();
+    // Listing options needs no source, and a recipe for any project has none of its own.
+    if (m_invocation.verb == Verb::Options && recipe->url.isEmpty()
+        && m_invocation.choices.source.location.isEmpty()) {
+        printOptions(recipe->options, recipe->presets, {}, m_invocation.json);
+        return Done;
+    }
+    draft.reset(*recipe, m_invocation.choices);
+    if (!waitUntil([&] { return draft.isSettled(); }))
+        return Cancelled;
+    if (!draft.configuration())
+        return refuse(draft.configuration().error());
+
+    switch (m_invocation.verb) {
+    case Verb::Options:
+        return options();
+    case Verb::Check:
+        return check();
+    case Verb::Export:
+        return exportPlan();
+    default:
+        return build();
+    }
+}
+
+ExitCode CommandRunner::doctor()
+{
+    Prober &prober = m_model.prober();
+    prober.request({.dataFolder = dataFolder()});
+    if (!waitUntil([&] { return prober.isFinished(); }))
+        return Cancelled;
+    if (m_invocation.json) {
+        QJsonObject object = toJson(prober.machine());
+        object.insert("findings", toJson(checkMachine(prober.machine())));
+        print(object);
+    } else {
+        print(describeMachine(prober.machine()));
+    }
+    return Done;
+}
+
+ExitCode CommandRunner::recipes()
+{
+    const RecipeLibrary &library = m_model.library();
+    for (const Text &mistake : library.mistakes)
+        tell(mistake.toString());
+    if (m_invocation.json) {
+        print(QJsonObject{{"recipes", toJson(library.recipes)}});
+    } else {
+        for (const Recipe &recipe : library.recipes)
+            print(recipe.name.leftJustified(14) + u' ' + recipe.summary.toString());
+    }
+    return Done;
+}
+
+ExitCode CommandRunner::options()
+{
+    OptionDiscovery &discovery = m_model.discovery();
+    if (discovery.obstacle().isEmpty()) {
+        tell(Text::tr(
+                 "Configuring the project in a scratch folder to read its options. This runs its CMake code.")
+                 .toString());
+        discovery.start();
+        if (!waitUntil([&] { return !discovery.isRunning(); }, [&] { discovery.cancel(); }))
+            return Cancelled;
+    }
+    const Configuration &configuration = *m_model.draft().configuration();
+    QList<Option> options = configuration.inputs.recipe.options;
+    options.removeIf(
+        [&](const Option &option) { return !option.existsIn(configuration.inputs.checkout.features); });
+    printOptions(options + discovery.options(), configuration.inputs.recipe.presets, discovery.findings(),
+                 m_invocation.json);
+    return Done;
+}
+
+ExitCode CommandRunner::check()
+{
+    SourceModel &source = m_model.source();
+    std::optional<RefAnswer> answer;
+    source.confirmRef([&](const RefAnswer &given) { answer = given; });
+    if (!waitUntil([&] { return answer.has_value(); }))
+        return Cancelled;
+    if (const Result<void> known = answer.value_or(RefAnswer()).exists; !known)
+        return refuse(known.error());
+    const Findings findings = ranked(m_model.draft().findings() + answer.value_or(RefAnswer()).problems);
+    if (m_invocation.json)
+        print(QJsonObject{{"findings", toJson(findings)}});
+    else
+        print(findings.isEmpty() ? Text::tr("Nothing stands in the way.").toString() : describe(findings));
+    return hasBlocker(findings) ? Blocked : Done;
+}
+
+ExitCode CommandRunner::exportPlan()
+{
+    const QString usual = m_invocation.json ? "json" : exportFormats().first().id;
+    const Result<ExportFormat> format =
+        exportFormat(m_invocation.format.isEmpty() ? usual : m_invocation.format);
+    if (!format)
+        return refuse(format.error());
+    const Draft &draft = m_model.draft();
+    const Result<Takeaway> takeaway = m_invocation.portable ? draft.portable() : draft.takeaway();
+    if (!takeaway)
+        return refuse(takeaway.error());
+    Findings findings = takeaway->findings;
+    findings.removeIf([](const Finding &finding) { return finding.severity == Severity::Note; });
+    tell(describe(findings));
+    print(gpusmith::exportPlan(takeaway->plan, *format));
+    return Done;
+}
+
+ExitCode CommandRunner::build()
+{
+    BuildController &controller = m_model.build();
+    const ProgressPrinter printer(controller.monitor());
+    QObject::connect(&controller, &BuildController::fixApplied, &printer,
+                     [](const Text &fix) { tell(Text::tr("Applied the fix: %1").arg(fix).toString()); });
+    QObject::connect(&controller, &BuildController::checked, &printer,
+                     [](const Findings &findings) { tell(describe(findings)); });
+    controller.start({.proofOnly = m_invocation.verb == Verb::Verify,
+                      .applyFixes = m_invocation.fix,
+                      .force = m_invocation.force});
+    waitUntil([&] { return !controller.isRunning(); }, [&] { controller.cancel(); });
+
+    const Outcome outcome = controller.outcome().value_or(Outcome());
+    if (outcome.status == Outcome::Status::BadInput)
+        return refuse(outcome.summary);
+    printOutcome(outcome, controller, m_invocation.json);
+    switch (outcome.status) {
+    case Outcome::Status::Blocked:
+        return Blocked;
+    case Outcome::Status::Cancelled:
+        return Cancelled;
+    default:
+        return outcome.succeeded() ? Done : Failed;
+    }
+}
+
+bool CommandRunner::waitUntil(const std::function<bool()> &isDone, const std::function<void()> &cancel)
+{
+    bool interrupted = false;
+    const QObject context;
+    QObject::connect(&m_termination, &TerminationSignals::received, &context, [&] {
+        interrupted = true;
+        if (cancel)
+            cancel();
+    });
+    while (!isDone() && (cancel || !interrupted))
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    return !interrupted;
+}
+
+} // namespace gpusmith::cli

@@ -1,0 +1,114 @@
+#include "app/cli/Json.h"
+
+namespace gpusmith::cli {
+namespace {
+
+QJsonValue orNull(const QString &text)
+{
+    return text.isEmpty() ? QJsonValue() : QJsonValue(text);
+}
+
+QJsonValue orNull(const std::optional<qint64> &number)
+{
+    return number ? QJsonValue(*number) : QJsonValue();
+}
+
+} // namespace
+
+QJsonObject toJson(const Finding &finding)
+{
+    QJsonArray fixes;
+    for (const Fix &fix : finding.fixes) {
+        fixes.append(QJsonObject{{"text", QString(fix.text.english() + u' ' + fix.command).trimmed()},
+                                 {"command", orNull(fix.command)},
+                                 {"automatic", fix.patch.has_value()}});
+    }
+    QJsonObject object{{"cause", finding.cause},
+                       {"severity", severityId(finding.severity)},
+                       {"message", finding.message.english()},
+                       {"evidence", finding.evidence},
+                       {"fixes", fixes}};
+    if (finding.line > 0)
+        object.insert("line", finding.line);
+    return object;
+}
+
+QJsonObject toJson(const Gpu &gpu)
+{
+    return {{"vendor", vendorName(gpu.vendor).toLower()},
+            {"name", gpu.name},
+            {"index", gpu.index},
+            {"arch", orNull(gpu.architecture)},
+            {"memory_mib", orNull(gpu.memoryMib)},
+            {"usable", gpu.usable()},
+            {"obstacle", orNull(gpu.obstacle.english())}};
+}
+
+QJsonObject toJson(const CudaToolkit &toolkit)
+{
+    return {{"version", toolkit.version.toString()}, {"root", toolkit.root}, {"compiler", toolkit.nvcc}};
+}
+
+QJsonObject toJson(const RocmToolkit &toolkit)
+{
+    return {{"version", toolkit.version.toString()}, {"root", toolkit.root}, {"compiler", toolkit.hipcc}};
+}
+
+QJsonObject toJson(const Compiler &compiler)
+{
+    return {{"family", compiler.family}, {"version", compiler.version.toString()}, {"path", compiler.path}};
+}
+
+QJsonObject toJson(const Machine &machine)
+{
+    QJsonObject tools;
+    for (const auto &[name, tool] : machine.tools.asKeyValueRange())
+        tools.insert(name, QJsonObject{{"version", tool.version.toString()}, {"path", tool.path}});
+    return {{"gpus", toJson(machine.gpus)},
+            {"nvidia_driver", orNull(machine.nvidiaDriver.version)},
+            {"cuda_toolkits", toJson(machine.cudaToolkits)},
+            {"rocm_toolkits", toJson(machine.rocmToolkits)},
+            {"compilers", toJson(machine.compilers)},
+            {"tools", tools},
+            {"os", machine.platform.os},
+            {"cpu", machine.platform.cpu},
+            {"cores", machine.capacity.cores},
+            {"memory_mib", machine.capacity.memoryMib},
+            {"available_memory_mib", machine.capacity.availableMemoryMib},
+            {"free_disk_mib", orNull(machine.capacity.freeDiskMib)}};
+}
+
+QJsonObject toJson(const Recipe &recipe)
+{
+    return {{"name", recipe.name},
+            {"summary", recipe.summary.english()},
+            {"url", orNull(recipe.url)},
+            {"known_good", orNull(recipe.knownGood)},
+            {"backends", QJsonArray::fromStringList(backendIds(recipe.backends))}};
+}
+
+QJsonObject toJson(const Option &option)
+{
+    return {{"name", option.name},
+            {"type", optionTypeIds().at(qToUnderlying(option.type))},
+            {"default", option.defaultValue},
+            {"choices", QJsonArray::fromStringList(option.choices)},
+            {"help", option.help.english()}};
+}
+
+QJsonObject toJson(const Preset &preset)
+{
+    return {{"name", preset.name}, {"help", preset.help.english()}};
+}
+
+QJsonObject toJson(const Outcome &outcome)
+{
+    return {{"status", statusId(outcome.status)},
+            {"summary", outcome.summary.english()},
+            {"log", orNull(outcome.logPath)},
+            {"findings", toJson(outcome.findings)},
+            {"evidence", QJsonArray::fromStringList(outcome.evidence)},
+            {"programs", QJsonArray::fromStringList(outcome.programs)}};
+}
+
+} // namespace gpusmith::cli

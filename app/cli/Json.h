@@ -1,0 +1,34 @@
+#pragma once
+
+#include "model/machine/Machine.h"
+#include "model/recipe/Recipe.h"
+#include "model/run/Outcome.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+// What --json prints. Scripts rely on these keys: add to them, and rename none.
+
+namespace gpusmith::cli {
+
+QJsonObject toJson(const Finding &finding);
+QJsonObject toJson(const Gpu &gpu);
+QJsonObject toJson(const CudaToolkit &toolkit);
+QJsonObject toJson(const RocmToolkit &toolkit);
+QJsonObject toJson(const Compiler &compiler);
+QJsonObject toJson(const Machine &machine);
+QJsonObject toJson(const Recipe &recipe);
+QJsonObject toJson(const Option &option);
+QJsonObject toJson(const Preset &preset);
+QJsonObject toJson(const Outcome &outcome);
+
+template<typename Item>
+QJsonArray toJson(const QList<Item> &items)
+{
+    QJsonArray array;
+    for (const Item &item : items)
+        array.append(toJson(item));
+    return array;
+}
+
+} // namespace gpusmith::cli

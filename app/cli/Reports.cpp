@@ -1,0 +1,98 @@
+#include "app/cli/Reports.h"
+
+#include "app/cli/Console.h"
+#include "app/cli/Json.h"
+#include "model/wizard/BuildController.h"
+#include "model/wizard/MachineSummary.h"
+
+namespace gpusmith::cli {
+namespace {
+
+QString describeRows(const Text &heading, const QList<SummaryRow> &rows)
+{
+    qsizetype width = 0;
+    for (const SummaryRow &row : rows)
+        width = std::max(width, row.title.toString().size());
+    const QString indent = u'\n' + QString(width + 6, u' ');
+
+    QString text = heading.toString() + u'\n';
+    for (const SummaryRow &row : rows) {
+        const QChar mark = QStringView(u"…✓–!").at(qToUnderlying(row.state));
+        const QString detail =
+            (row.detail.toString() + u'\n' + describe(row.findings)).trimmed().replace(u'\n', indent);
+        text += "  " + QString(mark) + u' ' + row.title.toString().leftJustified(width + 2) + detail + u'\n';
+    }
+    return text;
+}
+
+} // namespace
+
+QString describeMachine(const Machine &machine)
+{
+    const MachineSummary summary = summariseMachine(machine, {});
+    return QStringList{describeRows(Text::tr("GPUs"), summary.gpus),
+                       describeRows(Text::tr("Back ends"), summary.backends),
+                       describeRows(Text::tr("Tools"), summary.tools),
+                       describeRows(Text::tr("This machine"), summary.resources)}
+        .join(u'\n');
+}
+
+void printOptions(const QList<Option> &options, const QList<Preset> &presets, const Findings &findings,
+                  bool json)
+{
+    tell(describe(findings));
+    if (json)
+        return print(QJsonObject{
+            {"options", toJson(options)}, {"presets", toJson(presets)}, {"findings", toJson(findings)}});
+    print(Text::tr("Presets (--preset NAME)").toString());
+    for (const Preset &preset : presets)
+        print("  " + preset.name.leftJustified(12) + u' ' + preset.help.toString());
+    print(u'\n' + Text::tr("Options (--set NAME=VALUE)").toString());
+    for (const Option &option : options) {
+        const QString type = option.choices.isEmpty() ? optionTypeIds().at(qToUnderlying(option.type))
+                                                      : option.choices.join(u'|');
+        print("  " + option.name + u'=' + option.defaultValue + "  (" + type + ")\n      "
+              + option.help.toString());
+    }
+}
+
+void printOutcome(const Outcome &outcome, const BuildController &controller, bool json)
+{
+    Findings fresh = outcome.findings;
+    fresh.removeIf([&](const Finding &finding) { return controller.wasAnnounced(finding); });
+    tell(describe(fresh));
+
+    QStringList lines{outcome.headline().toString()};
+    if (outcome.status == Outcome::Status::Blocked)
+        lines << Text::tr("Nothing was built. To try anyway, add --force.").toString();
+    else if (outcome.status != Outcome::Status::Failed)
+        lines << outcome.summary.toString() << outcome.evidence << outcome.advice.toString();
+    else if (!outcome.logPath.isEmpty())
+        lines
+            << Text::tr("See line %1 of %2").arg(outcome.findings.value(0).line, outcome.logPath).toString();
+
+    QJsonObject object = toJson(outcome);
+    if (const auto &configuration = controller.configuration()) {
+        object.insert("source_dir", configuration->inputs.checkout.folder);
+        object.insert("build_dir", configuration->buildFolder);
+        object.insert("prefix", configuration->prefix);
+        if (outcome.succeeded())
+            lines << Text::tr("Build folder: %1").arg(configuration->buildFolder).toString();
+    }
+    if (outcome.succeeded() && !outcome.programs.isEmpty()) {
+        constexpr qsizetype mostShown = 12;
+        object.insert("run", controller.runLine(outcome.programs.first()));
+        lines << Text::tr("Run it with:").toString();
+        for (const QString &program : outcome.programs.mid(0, mostShown))
+            lines << "  " + controller.runLine(program);
+    }
+    lines.removeAll(QString());
+    if (json) {
+        tell(lines.join(u'\n'));
+        print(object);
+    } else {
+        print(lines.join(u'\n'));
+    }
+}
+
+} // namespace gpusmith::cli

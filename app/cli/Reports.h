@@ -1,0 +1,18 @@
+#pragma once
+
+#include "model/recipe/Recipe.h"
+
+namespace gpusmith {
+class BuildController;
+struct Machine;
+struct Outcome;
+} // namespace gpusmith
+
+namespace gpusmith::cli {
+
+QString describeMachine(const Machine &machine);
+void printOptions(const QList<Option> &options, const QList<Preset> &presets, const Findings &findings,
+                  bool json);
+void printOutcome(const Outcome &outcome, const BuildController &controller, bool json);
+
+} // namespace gpusmith::cli

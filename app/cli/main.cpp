@@ -1,0 +1,30 @@
+#include "app/cli/Commands.h"
+#include "app/cli/Console.h"
+#include "model/system/LocalHost.h"
+#include "model/system/TerminationSignals.h"
+#include "model/wizard/WizardModel.h"
+
+#include <QCoreApplication>
+
+using namespace gpusmith;
+using namespace gpusmith::cli;
+
+int main(int argc, char *argv[])
+{
+    const QCoreApplication application(argc, argv);
+    QCoreApplication::setApplicationName("gpusmith");
+    QCoreApplication::setApplicationVersion(GPUSMITH_VERSION);
+
+    const QStringList arguments = QCoreApplication::arguments().mid(1);
+    const Result<Invocation> invocation = parseArguments(arguments);
+    if (!invocation)
+        return reportBadInput(invocation.error(), arguments.contains("--json"));
+    if (!invocation->reply.isEmpty()) {
+        print(invocation->reply);
+        return ExitCode::Done;
+    }
+
+    WizardModel model(std::make_shared<LocalHost>());
+    const TerminationSignals termination;
+    return CommandRunner(model, *invocation, termination).run();
+}

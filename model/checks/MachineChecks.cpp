@@ -1,0 +1,134 @@
+#include "model/checks/MachineChecks.h"
+
+#include "model/checks/Packages.h"
+
+namespace gpusmith {
+namespace {
+
+/// If the probe for it failed, that says more than "not found" does.
+Finding withProbeEvidence(Finding finding, const Machine &machine, const QString &probe)
+{
+    QStringList said;
+    for (const Finding &problem : machine.problems.value(probe))
+        said << (problem.message.english() + u' ' + problem.evidence).trimmed();
+    finding.evidence = said.join(u'\n');
+    return finding;
+}
+
+Findings checkCuda(const Machine &machine)
+{
+    if (!machine.cudaToolkits.isEmpty())
+        return {};
+    // A distribution's own CUDA package is often too old for the card, so it is not suggested.
+    const QVersionNumber ceiling = machine.nvidiaDriver.newestCuda;
+    const QString pin = ceiling.isNull() ? QString() : " 'cuda-version<=" + ceiling.toString() + u'\'';
+    return {withProbeEvidence(
+        {.cause = "cuda-toolkit-not-found",
+         .message = Text::tr("No CUDA toolkit was found. The driver alone has no compiler (nvcc)."),
+         .fixes =
+             {{Text::tr(
+                  "Install it from developer.nvidia.com/cuda-downloads. If it is installed already, name its folder as the toolkit.")},
+              {Text::tr("Without root, into an active conda environment:"),
+               "conda install -c conda-forge cuda-nvcc cuda-libraries-dev" + pin}}},
+        machine, "cuda")};
+}
+
+Findings checkHip(const Machine &machine)
+{
+    if (!machine.rocmToolkits.isEmpty())
+        return {};
+    Finding finding{
+        .cause = "hip-not-found",
+        .message = Text::tr("No ROCm toolkit (hipcc) was found."),
+        .fixes = {{Text::tr(
+            "Install ROCm from rocm.docs.amd.com, or use the Vulkan back end, which needs none.")}}};
+    finding.fixes += installFixes("hip", machine.platform);
+    return {withProbeEvidence(finding, machine, "rocm")};
+}
+
+Findings checkVulkan(const Machine &machine)
+{
+    Findings findings;
+    if (!machine.vulkan.hasHeaders) {
+        findings.append({.cause = "missing-vulkan-or-glslc",
+                         .message = Text::tr("The Vulkan headers were not found."),
+                         .fixes = installFixes("vulkan", machine.platform)});
+    }
+    if (!machine.tools.contains("glslc")) {
+        findings.append(missingTool(machine, "glslc", Text::tr("The shader compiler glslc was not found.")));
+        findings.last().cause = "missing-vulkan-or-glslc";
+    }
+    return findings;
+}
+
+Findings checkMetal(const Machine &machine)
+{
+    if (machine.platform.os != "macos")
+        return {{.cause = "missing-metal-compiler",
+                 .message = Text::tr("Metal exists only on macOS."),
+                 .fixes = {{Text::tr("Export the script, and run it on a Mac.")}}}};
+    if (machine.tools.contains("metal"))
+        return {};
+    // Only a warning: a project may compile its shaders when it runs.
+    return {{.cause = "missing-metal-compiler",
+             .severity = Severity::Warning,
+             .message = Text::tr("The Metal compiler was not found."),
+             .fixes = {{Text::tr("Install it:"), "xcodebuild -downloadComponent MetalToolchain"}}}};
+}
+
+} // namespace
+
+Findings checkBackend(const Machine &machine, Backend backend)
+{
+    switch (backend) {
+    case Backend::Cuda:
+        return checkCuda(machine);
+    case Backend::Hip:
+        return checkHip(machine);
+    case Backend::Vulkan:
+        return checkVulkan(machine);
+    case Backend::Metal:
+        return checkMetal(machine);
+    case Backend::Cpu:
+        break;
+    }
+    return {};
+}
+
+Finding missingTool(const Machine &machine, const QString &tool, const Text &message)
+{
+    return withProbeEvidence(
+        {.cause = "missing-tool", .message = message, .fixes = installFixes(tool, machine.platform)}, machine,
+        tool);
+}
+
+Findings checkBuildTools(const Machine &machine)
+{
+    Findings findings;
+    if (!machine.tools.contains("cmake"))
+        findings.append(missingTool(machine, "cmake", Text::tr("CMake was not found.")));
+    if (!machine.tools.contains("ninja") && !machine.tools.contains("make"))
+        findings.append(missingTool(machine, "ninja", Text::tr("Neither ninja nor make was found.")));
+    if (machine.compilers.isEmpty())
+        findings.append(missingTool(machine, "compiler", Text::tr("No C++ compiler was found.")));
+    return findings;
+}
+
+Findings checkMachine(const Machine &machine)
+{
+    Findings findings = checkBuildTools(machine);
+    for (const Gpu &gpu : machine.gpus)
+        findings += checkBackend(machine, nativeBackend(gpu.vendor));
+    for (const Findings &problems : machine.problems)
+        findings += problems;
+    if (machine.gpus.isEmpty()) {
+        findings.append(
+            {.cause = "no-gpu",
+             .severity = Severity::Note,
+             .message =
+                 Text::tr("No GPU was found. You can still build for one: name its card or architecture.")});
+    }
+    return ranked(findings);
+}
+
+} // namespace gpusmith

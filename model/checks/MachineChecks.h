@@ -1,0 +1,18 @@
+#pragma once
+
+#include "model/machine/Machine.h"
+
+namespace gpusmith {
+
+/// What the machine lacks to compile for a back end; empty if it is ready.
+Findings checkBackend(const Machine &machine, Backend backend);
+
+/// What it lacks of CMake, a build tool and a compiler.
+Findings checkBuildTools(const Machine &machine);
+
+Finding missingTool(const Machine &machine, const QString &tool, const Text &message);
+
+/// About the machine as a whole, with no project in mind.
+Findings checkMachine(const Machine &machine);
+
+} // namespace gpusmith

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/resolve/Configuration.h"
+
+namespace gpusmith {
+
+Findings checkArchitectureIsKnown(const Target &target);
+
+/// Whether the toolkit can compile for the target, and this machine's GPUs and driver can run the result.
+Findings checkTargetOnMachine(const Configuration &configuration);
+
+} // namespace gpusmith

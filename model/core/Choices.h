@@ -1,0 +1,48 @@
+#pragma once
+
+#include "model/core/Backend.h"
+#include "model/system/Process.h"
+
+namespace gpusmith {
+
+using OptionValues = QMap<QString, QString>;
+
+/// Where the sources come from.
+struct SourceChoice
+{
+    QString location; ///< A folder or a URL; empty for the recipe's own.
+    QString ref;
+    QString cloneFolder;
+
+    bool operator==(const SourceChoice &) const = default;
+};
+
+/// Only what the user pinned. Whatever is empty or zero is decided by resolve().
+struct Choices
+{
+    SourceChoice source;
+    QString buildFolder;
+    QString prefix;
+
+    QList<Backend> backends;
+    QStringList architectures;
+    QStringList gpus;
+    QString toolkit;
+    QString hostCompiler;
+
+    QString preset;
+    OptionValues options;
+    Variables environment;
+    QStringList extraArguments;
+    QString checkCommand;
+
+    int jobs = 0;
+    qint64 memoryMib = 0;
+    bool clean = false;
+    /// Lets GPUsmith complete the user's own checkout with its submodules and large files.
+    bool completeCheckout = false;
+
+    bool operator==(const Choices &) const = default;
+};
+
+} // namespace gpusmith

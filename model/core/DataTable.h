@@ -1,0 +1,50 @@
+#pragma once
+
+#include "model/core/Text.h"
+
+#include <QStringList>
+
+#include <memory>
+
+namespace gpusmith {
+
+/// A table of a TOML file, read strictly. The file remembers its first mistake, with line and key, and
+/// reading goes on with empty values, so a reader is a plain list of fields and one look at status().
+class DataTable
+{
+public:
+    static Result<DataTable> open(const QString &path);
+    /// One of resources/tables, which the tests know to be sound.
+    static DataTable builtIn(const QString &name);
+
+    /// Any other key is a mistake.
+    void allowOnly(const QStringList &known) const;
+    void require(const QStringList &needed) const;
+    void reject(const QString &key, const Text &why) const;
+    Result<void> status() const;
+
+    /// In the order of the file.
+    QStringList keys() const;
+    bool has(const QString &key) const;
+    bool hasTable(const QString &key) const;
+
+    /// A string, a number, or a boolean as ON or OFF.
+    QString string(const QString &key, const QString &fallback = {}) const;
+    /// An array of what string() takes, or a single one.
+    QStringList strings(const QString &key, const QStringList &fallback = {}) const;
+    Text text(const QString &key, const Text &fallback = {}) const;
+    qint64 integer(const QString &key, qint64 fallback = 0) const;
+    bool boolean(const QString &key, bool fallback = false) const;
+    /// The position of the value in \a words; 0 if the key is absent.
+    qsizetype oneOf(const QString &key, const QStringList &words) const;
+    DataTable table(const QString &key) const;
+    QList<DataTable> tables(const QString &key) const;
+
+private:
+    struct Data;
+    explicit DataTable(Data data);
+
+    std::shared_ptr<const Data> m_data; // Keeps toml++, a large header, out of every other file.
+};
+
+} // namespace gpusmith

@@ -1,0 +1,48 @@
+#include "model/core/Finding.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace gpusmith {
+
+void ChoicesPatch::applyTo(Choices &choices) const
+{
+    choices.options.insert(options);
+    choices.completeCheckout = choices.completeCheckout || completeCheckout;
+}
+
+Findings badInput(const Text &message)
+{
+    return {{.cause = "bad-input", .message = message}};
+}
+
+QString severityId(Severity severity)
+{
+    switch (severity) {
+    case Severity::Blocker:
+        return "blocker";
+    case Severity::Warning:
+        return "warning";
+    case Severity::Note:
+        return "note";
+    }
+    std::unreachable();
+}
+
+bool hasBlocker(const Findings &findings)
+{
+    return std::ranges::contains(findings, Severity::Blocker, &Finding::severity);
+}
+
+Findings ranked(const Findings &findings)
+{
+    Findings unique;
+    for (const Finding &finding : findings) {
+        if (!unique.contains(finding))
+            unique.append(finding);
+    }
+    std::ranges::stable_sort(unique, {}, &Finding::severity);
+    return unique;
+}
+
+} // namespace gpusmith

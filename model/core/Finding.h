@@ -1,0 +1,48 @@
+#pragma once
+
+#include "model/core/Choices.h"
+
+namespace gpusmith {
+
+/// A change to the choices that GPUsmith can make by itself.
+struct ChoicesPatch
+{
+    OptionValues options;
+    bool completeCheckout = false;
+
+    void applyTo(Choices &choices) const;
+    bool operator==(const ChoicesPatch &) const = default;
+};
+
+struct Fix
+{
+    Text text;
+    QString command; ///< For the user to run; GPUsmith never does.
+    std::optional<ChoicesPatch> patch;
+
+    bool operator==(const Fix &) const = default;
+};
+
+enum class Severity { Blocker, Warning, Note };
+
+struct Finding
+{
+    QString cause;
+    Severity severity = Severity::Blocker;
+    Text message;
+    QString evidence; ///< A tool's own words, or the files concerned.
+    QList<Fix> fixes;
+    qint64 line = 0; ///< In the log, counted from 1; 0 if it is not from a log.
+
+    bool operator==(const Finding &) const = default;
+};
+
+using Findings = QList<Finding>;
+
+Findings badInput(const Text &message);
+QString severityId(Severity severity);
+bool hasBlocker(const Findings &findings);
+/// The most important first, and each only once.
+Findings ranked(const Findings &findings);
+
+} // namespace gpusmith

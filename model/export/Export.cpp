@@ -1,0 +1,60 @@
+#include "model/export/Export.h"
+
+#include "model/core/Secrets.h"
+
+namespace gpusmith {
+namespace {
+
+void dropSecrets(QStringList &words)
+{
+    words.removeIf([](const QString &word) {
+        const QString name = word.section(u'=', 0, 0);
+        return word.contains(u'=') && !name.contains(u' ')
+               && isSecretName(name.startsWith("-D") ? name.sliced(2) : name)
+               && word.size() - name.size() > 8; // Too long to be a switch such as USE_TOKEN=OFF.
+    });
+    for (QString &word : words)
+        word = withoutCredentials(word);
+}
+
+} // namespace
+
+QList<ExportFormat> exportFormats()
+{
+    return {{"sh", Text::tr("Shell script"), "build.sh", writeScript},
+            {"command", Text::tr("One command line"), "command.txt", writeCommand},
+            {"json", Text::tr("JSON"), "plan.json", writeJson}};
+}
+
+Result<ExportFormat> exportFormat(const QString &id)
+{
+    QStringList ids;
+    for (const ExportFormat &format : exportFormats()) {
+        if (format.id == id.trimmed().toLower())
+            return format;
+        ids.append(format.id);
+    }
+    return failure(Text::tr("There is no export format “%1”. There are: %2.").arg(id, ids.join(", ")));
+}
+
+Step withoutSecrets(Step step)
+{
+    step.environment.removeIf([](const Variables::iterator &entry) { return isSecretName(entry.key()); });
+    for (QString &value : step.environment)
+        value = withoutCredentials(value);
+    if (auto *run = std::get_if<Step::Run>(&step.action))
+        dropSecrets(run->argv);
+    else if (auto *script = std::get_if<Step::Script>(&step.action))
+        dropSecrets(script->arguments);
+    return step;
+}
+
+QString exportPlan(const Plan &plan, const ExportFormat &format)
+{
+    Plan safe = plan;
+    for (Step &step : safe.steps)
+        step = withoutSecrets(step);
+    return format.write(safe);
+}
+
+} // namespace gpusmith

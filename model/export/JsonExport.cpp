@@ -1,0 +1,49 @@
+#include "model/export/Export.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace gpusmith {
+namespace {
+
+QJsonArray toJson(const QList<Guard> &guards)
+{
+    QJsonArray array;
+    for (const Guard &guard : guards) {
+        array.append(
+            std::visit(Cases{[](const Guard::Exists &exists) { return QJsonObject{{"exists", exists.path}}; },
+                             [](const Guard::Holds &holds) {
+                                 return QJsonObject{{"file", holds.path}, {"holds", holds.text}};
+                             },
+                             [](const Guard::Succeeds &succeeds) {
+                                 return QJsonObject{{"succeeds", QJsonArray::fromStringList(succeeds.argv)}};
+                             }},
+                       guard.test));
+    }
+    return array;
+}
+
+} // namespace
+
+QString writeJson(const Plan &plan)
+{
+    const QStringList phaseIds{"fetch", "build", "proof"};
+    QJsonArray steps;
+    for (const Step &step : plan.steps) {
+        QJsonObject environment;
+        for (const auto &[name, value] : step.environment.asKeyValueRange())
+            environment.insert(name, value);
+        steps.append(QJsonObject{{"id", step.id},
+                                 {"phase", phaseIds[qToUnderlying(step.phase)]},
+                                 {"title", step.title.english()},
+                                 {"argv", QJsonArray::fromStringList(step.argv())},
+                                 {"env", environment},
+                                 {"cwd", "."},
+                                 {"only_if", toJson(step.onlyIf)},
+                                 {"unless", toJson(step.unless)}});
+    }
+    return QString::fromUtf8(QJsonDocument(QJsonObject{{"title", plan.title}, {"steps", steps}}).toJson());
+}
+
+} // namespace gpusmith

@@ -1,0 +1,52 @@
+#include "model/export/Export.h"
+#include "model/export/ShellSyntax.h"
+
+namespace gpusmith {
+namespace {
+
+constexpr QLatin1StringView indent("    ");
+
+QString scriptLibrary(const Plan &plan)
+{
+    QStringList names;
+    for (const Step &step : plan.steps) {
+        if (const auto *script = std::get_if<Step::Script>(&step.action);
+            script && !names.contains(script->name))
+            names.append(script->name);
+    }
+    if (names.isEmpty())
+        return {};
+
+    const auto print = [](const QString &name) -> QString {
+        return "cat <<'END_OF_SCRIPT'\n" + scriptText(name) + "\nEND_OF_SCRIPT\n";
+    };
+    QString text =
+        "# Prints one of the checks above, as GPUsmith itself runs it. There is nothing to edit from here on.\n"
+        "script() {\n"
+        + indent + print(commonScript) + indent + "case $1 in\n";
+    for (const QString &name : std::as_const(names))
+        text += indent + name + ") " + print(name) + indent + ";;\n";
+    return text + indent + "esac\n}\n\n";
+}
+
+} // namespace
+
+QString writeScript(const Plan &plan)
+{
+    QString text =
+        "#!/bin/sh\n" + shellComment("Builds " + plan.title + u'.')
+        + "\n"
+          "# Written by GPUsmith, but does not need it. Run it again to continue where it stopped.\n"
+          "# shellcheck disable=SC2016,SC1003,SC1110,SC1112,SC2088 # What is in single quotes is meant literally.\n"
+          "set -eu\n\nmain() {\n";
+    if (plan.countsJobsLater()) {
+        text +=
+            indent + "# As many jobs as this machine has cores and memory for, under ninja if it is here\n";
+        for (const QString &line : jobCountLines(plan))
+            text += indent + line + u'\n';
+        text += indent + "if command -v ninja >/dev/null; then export CMAKE_GENERATOR=Ninja; fi\n\n";
+    }
+    return text + commentedSteps(plan.steps, indent) + "\n}\n\n" + scriptLibrary(plan) + "main\n";
+}
+
+} // namespace gpusmith

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QString>
+
+#include <functional>
+
+namespace gpusmith {
+
+/// Longer lines are clipped on reading; the file keeps them whole.
+inline constexpr qsizetype longestLogLine = qsizetype(64) << 10;
+
+struct RawLine
+{
+    QByteArrayView bytes; ///< Without the line feed. Valid only during the call.
+    qint64 end = 0;       ///< Where the next line starts.
+    bool complete = true; ///< False for a last line that has no line feed yet.
+};
+
+/// Calls \a visit for each line of a file from the byte \a offset on, for as long as it returns true.
+/// Takes constant memory, however long the file or its lines.
+void readLines(const QString &path, qint64 offset, const std::function<bool(const RawLine &)> &visit);
+
+} // namespace gpusmith

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QString>
+
+namespace gpusmith {
+
+/// A line of raw output as a terminal would leave it: no colour codes or other control characters, and
+/// only what follows the last carriage return.
+QString displayText(QByteArrayView rawLine);
+
+enum class LineKind {
+    Plain,
+    Warning,
+    Error,
+    Consequence, ///< Says that something failed, but not why: "ninja: build stopped".
+};
+
+LineKind classify(QByteArrayView rawLine);
+
+} // namespace gpusmith

@@ -1,0 +1,95 @@
+#include "model/machine/Probes.h"
+
+#include <QFileInfo>
+
+namespace gpusmith {
+namespace {
+
+constexpr qint64 mebi = qint64(1) << 20;
+
+/// "0-3,8" is five.
+int countCpuList(const QString &list)
+{
+    int count = 0;
+    for (const QString &range : list.split(u',', Qt::SkipEmptyParts))
+        count += range.section(u'-', -1).toInt() - range.section(u'-', 0, 0).toInt() + 1;
+    return count;
+}
+
+/// Our control group's folder and its ancestors, any of which may set a limit. Version 2 has no controller.
+QStringList cgroupFolders(const QString &membership, const QString &controller)
+{
+    QStringList folders;
+    for (const QString &line : membership.split(u'\n', Qt::SkipEmptyParts)) {
+        const QString controllers = line.section(u':', 1, 1);
+        if (!controllers.split(u',').contains(controller))
+            continue;
+        const QString mount = controller.isEmpty() ? "/sys/fs/cgroup" : "/sys/fs/cgroup/" + controller;
+        for (QString path = line.section(u':', 2); path.startsWith(u'/') && path != "/";
+             path = QFileInfo(path).path())
+            folders.append(mount + path);
+        folders.append(mount);
+    }
+    return folders;
+}
+
+void limitCores(Capacity &capacity, qint64 quota, qint64 period)
+{
+    if (quota > 0 && period > 0) // No limit is "max" or -1.
+        capacity.cores = int(std::min<qint64>(capacity.cores, (quota + period - 1) / period));
+}
+
+void limitMemory(Capacity &capacity, qint64 limitBytes, qint64 usedBytes)
+{
+    if (limitBytes <= 0)
+        return;
+    capacity.memoryMib = std::min(capacity.memoryMib, limitBytes / mebi);
+    capacity.availableMemoryMib =
+        std::clamp<qint64>((limitBytes - usedBytes) / mebi, 0, capacity.availableMemoryMib);
+}
+
+void applyCgroups(Capacity &capacity, const Host &host)
+{
+    const QString membership = host.read("/proc/self/cgroup");
+    const auto number = [&](const QString &path) { return host.read(path).trimmed().toLongLong(); };
+    // Not the whole usage: cached files give way to a compiler.
+    const auto used = [&](const QString &folder, const QString &key) {
+        return capture(host.read(folder + "/memory.stat"), u'^' + key + R"( (\d+))").toLongLong();
+    };
+
+    for (const QString &folder : cgroupFolders(membership, {})) {
+        const QString cpu = host.read(folder + "/cpu.max").trimmed();
+        limitCores(capacity, cpu.section(u' ', 0, 0).toLongLong(), cpu.section(u' ', 1, 1).toLongLong());
+        limitMemory(capacity, number(folder + "/memory.max"), used(folder, "anon"));
+        limitMemory(capacity, number(folder + "/memory.high"), used(folder, "anon"));
+    }
+    for (const QString &folder : cgroupFolders(membership, "cpu"))
+        limitCores(capacity, number(folder + "/cpu.cfs_quota_us"), number(folder + "/cpu.cfs_period_us"));
+    for (const QString &folder : cgroupFolders(membership, "memory"))
+        limitMemory(capacity, number(folder + "/memory.limit_in_bytes"), used(folder, "total_rss"));
+}
+
+} // namespace
+
+Reading probeCapacity(const ProbeContext &context)
+{
+    const Host &host = context.host;
+    const QString meminfo = host.read("/proc/meminfo");
+    // Not nproc, which obeys OMP_NUM_THREADS.
+    Capacity capacity{
+        .cores = countCpuList(capture(host.read("/proc/self/status"), R"(^Cpus_allowed_list:\s*(\S+))")),
+        .memoryMib = capture(meminfo, R"(^MemTotal:\s*(\d+))").toLongLong() / 1024,
+        .availableMemoryMib = capture(meminfo, R"(^MemAvailable:\s*(\d+))").toLongLong() / 1024};
+    if (capacity.cores <= 0)
+        capacity.cores = std::max(1, context.run({"getconf", "_NPROCESSORS_ONLN"}).output.trimmed().toInt());
+    if (capacity.memoryMib <= 0)
+        capacity.memoryMib = context.run({"sysctl", "-n", "hw.memsize"}).output.trimmed().toLongLong() / mebi;
+    if (capacity.availableMemoryMib <= 0)
+        capacity.availableMemoryMib = capacity.memoryMib;
+    applyCgroups(capacity, host);
+    if (const std::optional<qint64> bytes = host.freeBytes(host.closestExisting(context.hints.dataFolder)))
+        capacity.freeDiskMib = *bytes / mebi;
+    return {.record = [capacity](Machine &machine) { machine.capacity = capacity; }};
+}
+
+} // namespace gpusmith

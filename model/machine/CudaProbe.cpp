@@ -1,0 +1,62 @@
+#include "model/machine/Installations.h"
+#include "model/machine/Probes.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace gpusmith {
+namespace {
+
+QString parentOf(const QString &path)
+{
+    return QFileInfo(path).path();
+}
+
+std::expected<CudaToolkit, Finding> examineNvcc(const ProbeContext &context, const QString &path)
+{
+    const Host &host = context.host;
+    // nvcc looks for its other parts beside the path that it was started by, so a link will not do.
+    const QString real = host.realPath(path);
+    const QString nvcc = QFileInfo(real).fileName() == "nvcc" ? real : path;
+
+    // Not from version.json, which toolkits made of pip wheels do not have.
+    const ProcessResult about = context.run({nvcc, "--version"});
+    const QString version = capture(about.output, R"(release (\d+\.\d+))");
+    if (version.isEmpty())
+        return std::unexpected(probeFailure(path, about));
+
+    CudaToolkit toolkit{.root = parentOf(parentOf(nvcc)),
+                        .nvcc = nvcc,
+                        .version = QVersionNumber::fromString(version),
+                        .firstOnPath = host.findProgram("nvcc") == path,
+                        .requested = isRequestedToolkit(context, path)};
+    const QString runtime =
+        firstExisting(host, {toolkit.root + "/lib64/libcudart*", toolkit.root + "/lib/libcudart*",
+                             toolkit.root + "/targets/*/lib/libcudart*"});
+    if (!runtime.isEmpty() && toolkit.root != "/usr")
+        toolkit.libraryFolder = parentOf(runtime);
+
+    static const QRegularExpression entry(R"((?:compute|sm)_(\d+))");
+    for (const QRegularExpressionMatch &match :
+         entry.globalMatch(context.run({nvcc, "--list-gpu-arch"}).output))
+        toolkit.architectures.append(match.captured(1).toInt());
+    std::ranges::sort(toolkit.architectures);
+    return toolkit;
+}
+
+} // namespace
+
+Reading probeCuda(const ProbeContext &context)
+{
+    QStringList candidates = toolkitCandidates(
+        context, "nvcc", {"CUDA_HOME", "CUDA_PATH", "CUDA_ROOT", "CUDAToolkit_ROOT", "CONDA_PREFIX"},
+        {"/usr/local/cuda", "/usr/local/cuda-*", "/opt/cuda", "/opt/cuda-*", "/opt/cuda/*", "/usr/lib/cuda",
+         "/opt/nvidia/hpc_sdk/*/*/cuda/*", "~/cuda*", "~/.local/cuda*", "~/*conda*", "~/*conda*/envs/*",
+         "~/.conda/envs/*", "~/*forge*/envs/*", "~/micromamba/envs/*"});
+    // CMake itself prefers this to PATH.
+    if (const QString named = context.variable("CUDACXX"); !named.isEmpty())
+        candidates.insert(context.hints.toolkit.isEmpty() ? 0 : candidates.size(), named);
+    return probeInstallations(context, candidates, examineNvcc, &Machine::cudaToolkits);
+}
+
+} // namespace gpusmith

@@ -1,0 +1,59 @@
+#include "model/machine/GpuCatalog.h"
+
+#include "model/core/DataTable.h"
+
+#include <QRegularExpression>
+
+namespace gpusmith {
+
+const QList<GpuFamily> &gpuFamilies()
+{
+    static const QList<GpuFamily> families = [] {
+        const DataTable file = DataTable::builtIn("gpus");
+        QList<GpuFamily> read;
+        for (const QString &key : file.keys()) {
+            const DataTable entry = file.table(key);
+            read.append({.architecture = Architecture::parse(key).value(),
+                         .cards = entry.strings("cards"),
+                         .firstCuda = entry.string("first"),
+                         .lastCuda = entry.string("last"),
+                         .integrated = entry.boolean("integrated"),
+                         .common = entry.boolean("common")});
+        }
+        return read;
+    }();
+    return families;
+}
+
+std::optional<GpuFamily> gpuFamily(const QString &architectureBase)
+{
+    for (const GpuFamily &family : gpuFamilies()) {
+        if (family.architecture.base == architectureBase)
+            return family;
+    }
+    return std::nullopt;
+}
+
+QString architectureOfCard(Backend backend, const QString &name)
+{
+    static const QRegularExpression punctuation("[^a-z0-9]+");
+    const auto words = [](const QString &text) {
+        return (u' ' + text.toLower() + u' ').replace(punctuation, " ");
+    };
+
+    const QString haystack = words(name);
+    QString architecture;
+    qsizetype longest = 0;
+    for (const GpuFamily &family : gpuFamilies()) {
+        for (const QString &card : family.cards) {
+            if (family.architecture.backend == backend && card.size() > longest
+                && haystack.contains(words(card))) {
+                longest = card.size();
+                architecture = family.architecture.base;
+            }
+        }
+    }
+    return architecture;
+}
+
+} // namespace gpusmith

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "model/core/Architecture.h"
+
+#include <QStringList>
+
+namespace gpusmith {
+
+/// One architecture of resources/tables/gpus.toml.
+struct GpuFamily
+{
+    Architecture architecture;
+    QStringList cards;
+    QString firstCuda;
+    QString lastCuda;
+    bool integrated = false;
+    bool common = false; ///< Built for when no GPU is known.
+};
+
+const QList<GpuFamily> &gpuFamilies();
+std::optional<GpuFamily> gpuFamily(const QString &architectureBase);
+/// A fallback for when no driver says; empty if the name is unknown or ambiguous.
+QString architectureOfCard(Backend backend, const QString &name);
+
+} // namespace gpusmith

@@ -1,0 +1,120 @@
+#pragma once
+
+#include "model/core/Finding.h"
+
+#include <QVersionNumber>
+
+namespace gpusmith {
+
+enum class Vendor { Nvidia, Amd, Intel, Apple };
+
+QString vendorName(Vendor vendor);
+/// The back end made for that vendor's GPUs.
+Backend nativeBackend(Vendor vendor);
+
+struct Gpu
+{
+    Vendor vendor = Vendor::Nvidia;
+    QString name;
+    QString architecture; ///< "90" or "gfx90a"; empty if unknown.
+    std::optional<qint64> memoryMib;
+    int index = 0; ///< Among its vendor's GPUs, as the vendor's tools count.
+    QString uuid;
+    bool integrated = false;
+    bool hidden = false; ///< By CUDA_VISIBLE_DEVICES or its like.
+    Text obstacle;       ///< Why its own back end cannot compute on it now.
+
+    bool usable() const { return obstacle.isEmpty(); }
+};
+
+struct NvidiaDriver
+{
+    QString version;
+    QVersionNumber newestCuda; ///< The driver's ceiling, not an installed toolkit.
+};
+
+struct CudaToolkit
+{
+    QString root;
+    QString nvcc;
+    QString libraryFolder; ///< Empty where the libraries are among the system's.
+    QVersionNumber version;
+    QList<int> architectures; ///< Sorted; empty if nvcc is too old to list them.
+    bool firstOnPath = false;
+    bool requested = false; ///< The one that the user named.
+};
+
+struct RocmToolkit
+{
+    QString root;
+    QString hipcc;
+    QString clang;
+    QString libraryFolder;
+    QVersionNumber version;
+    bool hasCMakeLanguage = false; ///< Otherwise hipcc must stand in as the C++ compiler.
+    bool requested = false;
+};
+
+struct VulkanDevice
+{
+    QString name;
+    std::optional<Vendor> vendor;
+};
+
+struct Vulkan
+{
+    QList<VulkanDevice> devices; ///< Real GPUs only.
+    bool hasHeaders = false;
+};
+
+struct Compiler
+{
+    QString family; ///< "GCC" or "Clang".
+    QString path;
+    QString cPath; ///< Its C counterpart, if there is one.
+    QVersionNumber version;
+    bool requested = false;
+};
+
+struct Tool
+{
+    QString path;
+    QVersionNumber version;
+};
+
+struct Capacity
+{
+    int cores = 1;
+    qint64 memoryMib = 0;
+    qint64 availableMemoryMib = 0;
+    std::optional<qint64> freeDiskMib;
+};
+
+struct Platform
+{
+    QString os; ///< "linux" or "macos".
+    QString cpu;
+    QString name;
+    QStringList distributions; ///< This one and those it is like: "ubuntu", "debian".
+};
+
+/// What the probes saw of the place where the build runs.
+struct Machine
+{
+    Platform platform;
+    QList<Gpu> gpus;
+    NvidiaDriver nvidiaDriver;
+    QList<CudaToolkit> cudaToolkits; ///< The preferred one first; likewise below.
+    QList<RocmToolkit> rocmToolkits;
+    Vulkan vulkan;
+    QList<Compiler> compilers;
+    QMap<QString, Tool> tools;
+    Capacity capacity;
+    Variables environment;            ///< Those of the user's variables that change a build.
+    QMap<QString, Findings> problems; ///< By probe.
+
+    /// The GPUs that a back end would be built for, discrete ones before integrated ones.
+    QList<Gpu> gpusFor(Backend backend) const;
+};
+
+} // namespace gpusmith

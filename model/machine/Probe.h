@@ -1,0 +1,48 @@
+#pragma once
+
+#include "model/machine/Machine.h"
+#include "model/system/Host.h"
+
+namespace gpusmith {
+
+/// What the user named, and the probes must therefore look at too.
+struct ProbeHints
+{
+    QString toolkit;
+    QString hostCompiler;
+    QString dataFolder;
+
+    bool operator==(const ProbeHints &) const = default;
+};
+
+/// All commands of a probe share one deadline.
+struct ProbeContext
+{
+    const Host &host;
+    ProbeHints hints;
+    ProcessControl control;
+
+    ProcessResult run(const QStringList &argv) const { return host.run({.argv = argv}, control); }
+    QString variable(const QString &name) const { return host.variable(name).value_or(QString()); }
+};
+
+/// A probe's answer: its share of a Machine, and what went wrong in asking.
+struct Reading
+{
+    std::function<void(Machine &)> record;
+    Findings problems;
+};
+
+struct Probe
+{
+    QString id;
+    std::function<Reading(const ProbeContext &)> run;
+};
+
+/// For a program that hung, failed or printed something that no parser knows.
+Finding probeFailure(const QString &program, const ProcessResult &result);
+
+/// The first capture of \a pattern in \a text, in which ^ and $ match at every line.
+QString capture(const QString &text, const QString &pattern);
+
+} // namespace gpusmith

@@ -1,0 +1,57 @@
+#include "model/machine/Probes.h"
+
+#include <algorithm>
+
+using namespace std::chrono_literals;
+
+namespace gpusmith {
+namespace {
+
+// Leaves time to kill a probe that hangs, within the five seconds that it may cost.
+constexpr auto probeTimeLimit = 4200ms;
+
+/// Intel GPUs have no tool of their own: Vulkan says what they are called and whether they work.
+void completeIntelGpus(Machine &machine)
+{
+    QList<VulkanDevice> devices = machine.vulkan.devices;
+    devices.removeIf([](const VulkanDevice &device) { return device.vendor != Vendor::Intel; });
+    const auto onBus = std::ranges::count(machine.gpus, Vendor::Intel, &Gpu::vendor);
+    for (Gpu &gpu : machine.gpus) {
+        if (gpu.vendor != Vendor::Intel || devices.isEmpty())
+            continue;
+        gpu.obstacle = {};
+        if (onBus == 1 && devices.size() == 1)
+            gpu.name = devices.first().name;
+    }
+}
+
+} // namespace
+
+QList<Probe> allProbes()
+{
+    QList<Probe> probes{{"platform", probePlatform}, {"nvidia", probeNvidia}, {"amd", probeAmd},
+                        {"intel", probeIntel},       {"apple", probeApple},   {"vulkan", probeVulkan},
+                        {"cuda", probeCuda},         {"rocm", probeRocm},     {"compilers", probeCompilers},
+                        {"capacity", probeCapacity}};
+    for (const QString &tool :
+         QStringList{"cmake", "ninja", "make", "git", "git-lfs", "python3", "ccache", "glslc"})
+        probes.append({tool, [tool](const ProbeContext &context) { return probeTool(context, tool); }});
+    return probes;
+}
+
+Reading runProbe(const Probe &probe, const Host &host, const ProbeHints &hints, const std::stop_token &stop)
+{
+    return probe.run({host, hints, {.deadline = QDeadlineTimer(probeTimeLimit), .stop = stop}});
+}
+
+void recordReading(Machine &machine, const QString &probeId, const Reading &reading)
+{
+    if (reading.record)
+        reading.record(machine);
+    if (!reading.problems.isEmpty())
+        machine.problems.insert(probeId, reading.problems);
+    completeIntelGpus(machine);
+    std::ranges::stable_sort(machine.gpus, {}, &Gpu::vendor);
+}
+
+} // namespace gpusmith

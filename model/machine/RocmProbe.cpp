@@ -1,0 +1,56 @@
+#include "model/machine/Installations.h"
+#include "model/machine/Probes.h"
+
+#include <QFileInfo>
+
+namespace gpusmith {
+namespace {
+
+std::expected<RocmToolkit, Finding> examineHipcc(const ProbeContext &context, const QString &path)
+{
+    const Host &host = context.host;
+    const QString bin = QFileInfo(host.realPath(path)).path();
+    const QString root = QFileInfo(bin).path();
+    const QString hipconfig = bin + "/hipconfig";
+
+    // hipconfig gives HIP's number, which is not ROCm's from 10.0 on, so it is the last resort.
+    const QString versionPattern = R"(^(\d+\.\d+))";
+    QString version =
+        capture(host.read(firstExisting(host, {root + "/.info/version", root + "/core/.info/version"})),
+                versionPattern);
+    if (version.isEmpty()) {
+        const ProcessResult about = context.run({hipconfig, "--version"});
+        version = capture(about.output, versionPattern);
+        if (version.isEmpty())
+            return std::unexpected(probeFailure(hipconfig, about));
+    }
+
+    QString clang = firstExisting(host, {root + "/lib/llvm/bin/clang++", root + "/llvm/bin/clang++",
+                                         root + "/lib64/rocm/llvm/bin/clang++"});
+    if (clang.isEmpty()) {
+        const QString folder = context.run({hipconfig, "--hipclangpath"}).output.trimmed();
+        clang = folder.startsWith(u'/') ? firstExisting(host, {folder + "/clang++"}) : QString();
+    }
+    // CMake looks for this file nowhere else, and older Debian packages keep it in a multiarch folder.
+    const QString language = firstExisting(host, {root + "/lib/cmake/hip-lang/hip-lang-config.cmake",
+                                                  root + "/lib64/cmake/hip-lang/hip-lang-config.cmake"});
+    return RocmToolkit{.root = root,
+                       .hipcc = path,
+                       .clang = clang,
+                       .libraryFolder = root == "/usr" ? QString() : root + "/lib",
+                       .version = QVersionNumber::fromString(version),
+                       .hasCMakeLanguage = !clang.isEmpty() && !language.isEmpty(),
+                       .requested = isRequestedToolkit(context, path)};
+}
+
+} // namespace
+
+Reading probeRocm(const ProbeContext &context)
+{
+    const QStringList candidates =
+        toolkitCandidates(context, "hipcc", {"ROCM_PATH", "ROCM_HOME", "HIP_PATH", "CONDA_PREFIX"},
+                          {"/opt/rocm", "/opt/rocm/core-*", "/opt/rocm-*", "~/rocm*", "/usr"});
+    return probeInstallations(context, candidates, examineHipcc, &Machine::rocmToolkits);
+}
+
+} // namespace gpusmith

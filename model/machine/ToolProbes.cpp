@@ -1,0 +1,92 @@
+#include "model/machine/Installations.h"
+#include "model/machine/Probes.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace gpusmith {
+namespace {
+
+QVersionNumber firstVersionIn(const QString &output)
+{
+    // What is in brackets is the distribution's own numbering.
+    static const QRegularExpression remark(R"(\([^)]*\))");
+    constexpr qsizetype longestFirstLine = 300;
+    const QString line = output.left(longestFirstLine).section(u'\n', 0, 0).remove(remark);
+    return QVersionNumber::fromString(capture(line, R"((?:^|[\s/v])(\d+\.\d+(?:\.\d+)?))"));
+}
+
+/// The program beside \a path that drives the other language: g++-12 and gcc-12, clang++ and clang.
+QString counterpart(const Host &host, const QString &path, bool wantCpp)
+{
+    const QFileInfo program(path);
+    for (auto [cpp, c] :
+         QList<std::pair<QString, QString>>{{"clang++", "clang"}, {"g++", "gcc"}, {"c++", "cc"}}) {
+        QString name = program.fileName();
+        if (wantCpp ? name.contains("++") || !name.contains(c) : !name.contains(cpp))
+            continue;
+        const QString other = program.path() + u'/' + (wantCpp ? name.replace(c, cpp) : name.replace(cpp, c));
+        if (host.stat(other).isExecutable)
+            return other;
+    }
+    return {};
+}
+
+QString requestedCompiler(const ProbeContext &context, const QString &named)
+{
+    const QString path = named.isEmpty() || named.contains(u'/') ? named : context.host.findProgram(named);
+    const QString cpp = counterpart(context.host, path, true);
+    return cpp.isEmpty() ? path : cpp;
+}
+
+std::expected<Compiler, Finding> examineCompiler(const ProbeContext &context, const QString &path)
+{
+    const ProcessResult about = context.run({path, "--version"});
+    const QVersionNumber version = firstVersionIn(about.output.trimmed());
+    if (!about.succeeded() || version.isNull())
+        return std::unexpected(probeFailure(path, about));
+    QString family = QFileInfo(path).fileName();
+    if (about.output.contains("clang"))
+        family = "Clang";
+    else if (about.output.contains("Free Software Foundation"))
+        family = "GCC";
+    return Compiler{.family = family,
+                    .path = path,
+                    .cPath = counterpart(context.host, path, false),
+                    .version = version,
+                    .requested = path == requestedCompiler(context, context.hints.hostCompiler)};
+}
+
+} // namespace
+
+Reading probeCompilers(const ProbeContext &context)
+{
+    static const QRegularExpression compilerName(R"(^(g|clang)\+\+(-\d+)?$)");
+    const Host &host = context.host;
+    QStringList candidates{requestedCompiler(context, context.hints.hostCompiler),
+                           requestedCompiler(context, context.variable("CXX")), host.findProgram("c++")};
+    for (const QString &folder : host.pathFolders() + host.glob("/opt/rh/gcc-toolset-*/root/usr/bin")) {
+        // Under WSL, PATH leads into Windows, where listing a folder is slow.
+        if (folder.startsWith("/mnt/c/"))
+            continue;
+        for (const QString &name : host.list(folder).filter(compilerName))
+            candidates.append(folder + u'/' + name);
+    }
+    return probeInstallations(context, candidates, examineCompiler, &Machine::compilers);
+}
+
+Reading probeTool(const ProbeContext &context, const QString &name)
+{
+    const QString sdk = context.variable("VULKAN_SDK");
+    const QString path = context.host.findProgram(
+        name, name == "glslc" && !sdk.isEmpty() ? QStringList{sdk + "/bin"} : QStringList{});
+    if (path.isEmpty())
+        return {};
+    const ProcessResult about = context.run({path, "--version"});
+    const Tool tool{path, firstVersionIn(about.output + about.errors)};
+    if (!about.succeeded() || tool.version.isNull())
+        return {.problems = {probeFailure(path, about)}};
+    return {.record = [name, tool](Machine &machine) { machine.tools.insert(name, tool); }};
+}
+
+} // namespace gpusmith

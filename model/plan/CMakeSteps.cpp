@@ -1,0 +1,103 @@
+#include "model/plan/CMakeSteps.h"
+
+#include "model/core/Secrets.h"
+#include "model/source/Git.h"
+
+namespace gpusmith {
+namespace {
+
+QStringList definitionWords(const Configuration &configuration)
+{
+    QStringList words;
+    for (const auto &[name, value] : configuration.definitions)
+        words.append(name + u'=' + value);
+    return words;
+}
+
+QStringList configureCommand(const Configuration &configuration, const QString &buildFolder)
+{
+    QStringList argv{"cmake", "-S", configuration.inputs.checkout.folder, "-B", buildFolder};
+    if (!configuration.toolchain.generator.isEmpty())
+        argv << "-G" << configuration.toolchain.generator;
+    for (const QString &word : definitionWords(configuration))
+        argv.append("-D" + word);
+    return argv + configuration.extraArguments;
+}
+
+/// Stands for all that CMake is told, and for the tools that it would find by itself.
+QString fingerprint(const Configuration &configuration, const Step &configure)
+{
+    QStringList parts = configure.argv();
+    for (const auto &[name, value] : configure.environment.asKeyValueRange()) {
+        if (!isSecretName(name))
+            parts << name << value;
+    }
+    const Compiler compiler = configuration.inputs.machine.compilers.value(0);
+    parts << compiler.path << compiler.version.toString();
+    for (const QString &fact : QStringList{"cmake_version", "cuda_version", "rocm_version"})
+        parts << configuration.facts.value(fact);
+    return shortHash(parts.join(u'\n'));
+}
+
+} // namespace
+
+QString stateFile(const QString &buildFolder, const QString &name)
+{
+    return buildFolder + "/.gpusmith/" + name;
+}
+
+QString configurationStamp(const QString &buildFolder)
+{
+    return stateFile(buildFolder, "configured");
+}
+
+Steps configureSteps(const Configuration &configuration, const Step &configure)
+{
+    const QString &build = configuration.buildFolder;
+    const QString cache = build + "/CMakeCache.txt";
+    const QString stamp = configurationStamp(build);
+
+    Step run = configure;
+    run.action = Step::Run{configureCommand(configuration, build)};
+    const QString print = fingerprint(configuration, run);
+    if (!configuration.inputs.choices.clean)
+        run.unless = {{Guard::Holds{stamp, print}, true}, {Guard::Exists{cache}, true}};
+
+    // A kept cache remembers removed options, ignores a new CUDA host compiler, and drops the options given
+    // with a new C++ compiler. --fresh cures that too, but throws away finished objects.
+    const Step reset{.id = "reset-" + configure.id,
+                     .stage = configure.stage,
+                     .title =
+                         Text::tr("If the settings changed, forget the old ones; compiled objects are kept"),
+                     .action = Step::Remove{{cache, stamp}},
+                     .unless = run.unless};
+    const Step remember{.id = "stamp-" + configure.id,
+                        .stage = configure.stage,
+                        .title = Text::tr("Remember these settings"),
+                        .action = Step::Write{stamp, print},
+                        .unless = run.unless};
+    const QStringList target{build, configuration.facts.value("backend").join(u';'),
+                             configuration.facts.value("architectures").join(u';')};
+    const Step compare{.id = "check-" + configure.id,
+                       .stage = configure.stage,
+                       .title = Text::tr("Compare what CMake took with what was asked"),
+                       .action = Step::Script{"check-configuration", target + definitionWords(configuration)},
+                       .environment = {{reportVariable, stateFile(build, "configuration.report")}}};
+    return {reset, run, remember, compare};
+}
+
+Steps discoverySteps(const Configuration &configuration, const QString &scratchFolder)
+{
+    const Text stage = Text::tr("Configure");
+    return {{.id = "query",
+             .stage = stage,
+             .title = Text::tr("Ask CMake for its cache"),
+             .action = Step::Write{scratchFolder + "/.cmake/api/v1/query/client-gpusmith/cache-v2", {}}},
+            {.id = "discover",
+             .stage = stage,
+             .title = Text::tr("Configure the project in a scratch folder"),
+             .action = Step::Run{configureCommand(configuration, scratchFolder)},
+             .environment = configuration.environment}};
+}
+
+} // namespace gpusmith

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "model/plan/Plan.h"
+#include "model/resolve/Configuration.h"
+
+namespace gpusmith {
+
+/// Configures when anything that CMake is told has changed, then compares what CMake took with that.
+/// The steps are named after \a configure, which gives the stage and the title.
+Steps configureSteps(const Configuration &configuration, const Step &configure);
+
+/// Configures in \a scratchFolder, with a query to CMake's file API for all of the project's options.
+Steps discoverySteps(const Configuration &configuration, const QString &scratchFolder);
+
+/// A file that GPUsmith keeps beside CMake's own.
+QString stateFile(const QString &buildFolder, const QString &name);
+QString configurationStamp(const QString &buildFolder);
+
+} // namespace gpusmith

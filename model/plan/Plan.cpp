@@ -1,0 +1,49 @@
+#include "model/plan/Plan.h"
+
+#include "model/core/TextFile.h"
+
+#include <algorithm>
+
+namespace gpusmith {
+
+QString scriptText(const QString &name)
+{
+    QStringList lines =
+        readTextFile(resourcePath("scripts/" + name + ".sh")).value_or(QString()).split(u'\n');
+    lines.removeIf([](const QString &line) { return line.trimmed().startsWith("# shellcheck "); });
+    return lines.join(u'\n').trimmed();
+}
+
+QStringList Step::argv() const
+{
+    return std::visit(
+        Cases{[](const Run &run) { return run.argv; },
+              [](const Script &script) {
+                  return QStringList{"sh", "-c", scriptText(commonScript) + u'\n' + scriptText(script.name),
+                                     script.name}
+                         + script.arguments;
+              },
+              [](const Write &write) {
+                  return QStringList{"sh",    "-c",       R"(mkdir -p "${1%/*}" && printf '%s\n' "$2" >"$1")",
+                                     "write", write.path, write.line};
+              },
+              [](const Remove &remove) { return QStringList{"rm", "-f"} + remove.files; }},
+        action);
+}
+
+Steps Plan::stepsOf(const QList<Step::Phase> &phases) const
+{
+    Steps chosen = steps;
+    chosen.removeIf([&](const Step &step) { return !phases.contains(step.phase); });
+    return chosen;
+}
+
+bool Plan::countsJobsLater() const
+{
+    return std::ranges::any_of(steps, [](const Step &step) {
+        const auto *run = std::get_if<Step::Run>(&step.action);
+        return run && run->jobCountAt;
+    });
+}
+
+} // namespace gpusmith

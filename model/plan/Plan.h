@@ -1,0 +1,100 @@
+#pragma once
+
+#include "model/core/Text.h"
+#include "model/system/Process.h"
+
+#include <variant>
+
+namespace gpusmith {
+
+/// Asked when a step's turn comes, by the runner and by every export alike.
+struct Guard
+{
+    struct Exists
+    {
+        QString path;
+    };
+    /// The file's whole content, less its last line feed, is this text.
+    struct Holds
+    {
+        QString path;
+        QString text;
+    };
+    struct Succeeds
+    {
+        QStringList argv;
+    };
+
+    std::variant<Exists, Holds, Succeeds> test;
+    /// Only saves time, so the one-line command may leave it out and always do the work.
+    bool isShortcut = false;
+};
+
+struct Step
+{
+    enum class Phase { Fetch, Build, Proof };
+
+    struct Run
+    {
+        QStringList argv;
+        /// Where argv holds a job count that the machine must work out when the plan runs.
+        std::optional<qsizetype> jobCountAt;
+    };
+    /// One of resources/scripts. It decides, and says why in its report.
+    struct Script
+    {
+        QString name;
+        QStringList arguments;
+    };
+    /// Writes one line, making the folders above it.
+    struct Write
+    {
+        QString path;
+        QString line;
+    };
+    struct Remove
+    {
+        QStringList files;
+    };
+
+    QString id;
+    Phase phase = Phase::Build;
+    Text stage; ///< Steps that follow each other with the same stage are shown as one.
+    Text title;
+    std::variant<Run, Script, Write, Remove> action;
+    Variables environment;
+    QList<Guard> onlyIf; ///< Runs only if all of these hold,
+    QList<Guard> unless; ///< and not if all of these do.
+
+    /// As a command, whatever its action. A script's is long: it holds the script.
+    QStringList argv() const;
+};
+
+using Steps = QList<Step>;
+
+struct Plan
+{
+    QString title;
+    Steps steps;
+    qint64 memoryPerJobMib = 0;
+    int mostJobs = 0; ///< The user's ceiling on a job count that is worked out later; 0 if none.
+
+    Steps stepsOf(const QList<Step::Phase> &phases) const;
+    bool countsJobsLater() const;
+};
+
+/// The variable that tells a script where to write its report.
+inline constexpr QLatin1StringView reportVariable("GPUSMITH_REPORT");
+/// The script whose functions all others use.
+inline constexpr QLatin1StringView commonScript("common");
+
+QString scriptText(const QString &name);
+
+/// A visitor for std::visit, made of one lambda for each alternative.
+template<typename... Handlers>
+struct Cases : Handlers...
+{
+    using Handlers::operator()...;
+};
+
+} // namespace gpusmith

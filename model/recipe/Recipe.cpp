@@ -1,0 +1,35 @@
+#include "model/recipe/Recipe.h"
+
+#include "model/core/Typed.h"
+
+#include <algorithm>
+
+namespace gpusmith {
+
+Result<QString> Option::accept(const QString &typed) const
+{
+    if (type == Type::Bool) {
+        if (const std::optional<bool> on = parseSwitch(typed))
+            return switchValue(*on);
+        return failure(Text::tr("%1 is ON or OFF, not “%2”.").arg(name, typed));
+    }
+    if (type == Type::Choice) {
+        if (const qsizetype at = choices.indexOf(typed.trimmed(), 0, Qt::CaseInsensitive); at >= 0)
+            return choices[at];
+        return failure(Text::tr("%1 is one of %2, not “%3”.").arg(name, choices.join(", "), typed));
+    }
+    return typed;
+}
+
+QStringList optionTypeIds()
+{
+    return {"bool", "string", "choice", "path"};
+}
+
+const Option *Recipe::option(const QString &optionName) const
+{
+    const auto found = std::ranges::find(options, optionName, &Option::name);
+    return found == options.end() ? nullptr : &*found;
+}
+
+} // namespace gpusmith

@@ -1,0 +1,120 @@
+#pragma once
+
+#include "model/core/Finding.h"
+#include "model/recipe/Condition.h"
+
+#include <QSet>
+
+namespace gpusmith {
+
+/// Names and values, in an order that matters.
+using Assignments = QList<std::pair<QString, QString>>;
+
+/// Something that one revision of a project has and another lacks.
+struct Feature
+{
+    QString name;
+    QString file;
+    QString pattern; ///< A regular expression; empty if it is enough that the file exists.
+    QString since;   ///< Tags to go by until there are files to read.
+    QString until;
+};
+
+struct Option
+{
+    enum class Type { Bool, String, Choice, Path };
+    enum class Emit { CMake, Variable, None };
+
+    QString name;
+    Type type = Type::Bool;
+    Emit emitAs = Emit::CMake;
+    QString defaultValue;
+    bool alwaysPassed = false; ///< Set where our default is not the project's own.
+    QStringList choices;
+    Text title;
+    Text help;
+    Text group;
+    Condition when;
+    QString feature; ///< The revision has this option only if it has that feature.
+
+    bool existsIn(const QSet<QString> &features) const
+    {
+        return feature.isEmpty() || features.contains(feature);
+    }
+    /// The value in its usual spelling, or why it is not one.
+    Result<QString> accept(const QString &typed) const;
+};
+
+QStringList optionTypeIds();
+
+struct Preset
+{
+    QString name;
+    Text title;
+    Text help;
+    OptionValues options;
+};
+
+/// What the recipe passes by itself. An entry whose value expands to nothing is left out.
+struct Setting
+{
+    Condition when;
+    Assignments cmake;
+    Assignments environment;
+    Assignments runEnvironment; ///< For the proof, and the line that runs the result.
+};
+
+/// A finding that the recipe raises when a condition holds and, if it names a header, that header is missing.
+struct Rule
+{
+    Condition when;
+    QString missingHeader;
+    QString package;
+    Finding finding;
+};
+
+struct RecipeStep
+{
+    enum class Kind { Run, Script, CMakeConfigure };
+
+    QString id;
+    Kind kind = Kind::Run;
+    bool isProof = false;
+    Text stage;
+    Text title;
+    Condition when;
+    QString script;
+    QStringList arguments;
+    Assignments environment;
+    QString onlyIfExists;
+};
+
+/// One project, as data. docs/recipes.md describes the file.
+struct Recipe
+{
+    QString name;
+    Text title;
+    Text summary;
+
+    QString url;
+    QString knownGood;
+    QStringList identifyingFiles;
+
+    QList<Backend> backends;
+    bool combinesBackends = false;
+    qint64 memoryPerJobMib = 0;
+    qint64 diskMib = 0;
+    bool takesCheckCommand = false;
+    QStringList exampleArguments;
+
+    QList<Feature> features;
+    QList<Option> options;
+    QList<Preset> presets; ///< The first is the default.
+    QList<Setting> settings;
+    QList<Rule> rules;
+    QList<RecipeStep> steps;
+
+    const Option *option(const QString &optionName) const;
+};
+
+} // namespace gpusmith

@@ -1,0 +1,48 @@
+#include "model/recipe/RecipeLibrary.h"
+
+#include "model/core/TextFile.h"
+#include "model/core/Typed.h"
+#include "model/recipe/RecipeReader.h"
+#include "model/system/Folders.h"
+
+#include <QDir>
+
+namespace gpusmith {
+
+RecipeLibrary RecipeLibrary::load(const QString &userFolder)
+{
+    RecipeLibrary library;
+    for (const QString &folder : {resourcePath("recipes"), userFolder}) {
+        for (const QFileInfo &file : QDir(folder).entryInfoList({"*.toml"}, QDir::Files, QDir::Name)) {
+            Result<Recipe> recipe = readRecipe(file.filePath());
+            if (recipe && std::ranges::contains(library.recipes, recipe->name, &Recipe::name))
+                recipe = failure(
+                    Text::tr("%1: there is already a recipe named “%2”.").arg(file.filePath(), recipe->name));
+            if (recipe)
+                library.recipes.append(*recipe);
+            else
+                library.mistakes.insert(file.completeBaseName(), recipe.error());
+        }
+    }
+    std::ranges::stable_sort(library.recipes, {}, [](const Recipe &recipe) { return recipe.url.isEmpty(); });
+    return library;
+}
+
+Result<Recipe> RecipeLibrary::find(const QString &nameOrFile) const
+{
+    QStringList names;
+    for (const Recipe &recipe : recipes) {
+        if (recipe.name.compare(nameOrFile.trimmed(), Qt::CaseInsensitive) == 0)
+            return recipe;
+        names.append(recipe.name);
+    }
+    if (mistakes.contains(nameOrFile))
+        return failure(mistakes.value(nameOrFile));
+    if (nameOrFile.contains(u'/') || nameOrFile.endsWith(".toml") || QFileInfo(nameOrFile).isFile())
+        return readRecipe(absolutePath(nameOrFile));
+    return failure(
+        withSuggestion(Text::tr("There is no recipe “%1”. There are: %2.").arg(nameOrFile, names.join(", ")),
+                       nameOrFile, names));
+}
+
+} // namespace gpusmith

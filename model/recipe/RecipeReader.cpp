@@ -1,0 +1,291 @@
+#include "model/recipe/RecipeReader.h"
+
+#include "model/core/DataTable.h"
+#include "model/core/ShellWords.h"
+#include "model/core/TextFile.h"
+#include "model/core/Typed.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace gpusmith {
+namespace {
+
+constexpr qint64 newestFormat = 1;
+
+/// Takes the place of the inherited item of the same name, if there is one.
+template<typename Item>
+void addOrReplace(QList<Item> &items, const Item &item, QString Item::*name)
+{
+    const auto existing = std::ranges::find(items, item.*name, name);
+    if (existing == items.end())
+        items.append(item);
+    else
+        *existing = item;
+}
+
+class Reader
+{
+public:
+    Reader(DataTable file, Recipe base)
+        : m_file(std::move(file))
+        , m_recipe(std::move(base))
+    {}
+
+    Result<Recipe> read()
+    {
+        m_file.allowOnly({"format", "name", "extends", "title", "summary", "source", "build", "feature",
+                          "option", "preset", "setting", "rule", "step"});
+        readOverview();
+        collectFacts();
+        readEach("feature", &Reader::readFeature);
+        readEach("option", &Reader::readOption);
+        readEach("preset", &Reader::readPreset);
+        readEach("setting", &Reader::readSetting);
+        readEach("rule", &Reader::readRule);
+        readEach("step", &Reader::readStep);
+        if (m_recipe.steps.isEmpty())
+            m_file.require({"step"});
+        return m_file.status().transform([this] { return m_recipe; });
+    }
+
+private:
+    void readEach(const QString &key, void (Reader::*readOne)(const DataTable &))
+    {
+        for (const DataTable &table : m_file.tables(key))
+            (this->*readOne)(table);
+    }
+
+    void readOverview()
+    {
+        static const QRegularExpression plainName(R"(\A\w[\w.+-]*\z)");
+        m_file.require({"name"});
+        m_recipe.name = m_file.string("name");
+        if (!plainName.match(m_recipe.name).hasMatch())
+            m_file.reject("name", Text::tr("Use only letters, digits, dots and dashes: it names folders."));
+        m_recipe.title = m_file.text("title", Text::verbatim(m_recipe.name));
+        m_recipe.summary = m_file.text("summary", m_recipe.summary);
+
+        const DataTable source = m_file.table("source");
+        source.allowOnly({"url", "known_good", "identify"});
+        m_recipe.url = source.string("url", m_recipe.url);
+        m_recipe.knownGood = source.string("known_good", source.has("url") ? QString() : m_recipe.knownGood);
+        m_recipe.identifyingFiles = source.strings("identify", m_recipe.identifyingFiles);
+
+        const DataTable build = m_file.table("build");
+        build.allowOnly(
+            {"backends", "combine_backends", "memory_per_job", "disk", "check_command", "example_arguments"});
+        const auto backends = parseBackends(build.strings("backends", backendIds(m_recipe.backends)));
+        if (!backends)
+            build.reject("backends", backends.error());
+        m_recipe.backends = backends.value_or(QList<Backend>());
+        if (m_recipe.backends.isEmpty())
+            m_recipe.backends = QList<Backend>(allBackends.begin(), allBackends.end());
+        m_recipe.combinesBackends = build.boolean("combine_backends", m_recipe.combinesBackends);
+        m_recipe.memoryPerJobMib = size(build, "memory_per_job", m_recipe.memoryPerJobMib);
+        m_recipe.diskMib = size(build, "disk", m_recipe.diskMib);
+        m_recipe.takesCheckCommand = build.boolean("check_command", m_recipe.takesCheckCommand);
+        m_recipe.exampleArguments = build.strings("example_arguments", m_recipe.exampleArguments);
+    }
+
+    /// Before all else, because a condition may name an option that stands further down.
+    void collectFacts()
+    {
+        QStringList names = commonFactNames();
+        for (const Option &option : std::as_const(m_recipe.options))
+            names.append("option." + option.name);
+        for (const Feature &feature : std::as_const(m_recipe.features))
+            names.append("feature." + feature.name);
+        for (const QString &kind : QStringList{"option", "feature"}) {
+            for (const DataTable &table : m_file.tables(kind))
+                names.append(kind + u'.' + table.string("name"));
+        }
+        for (const QString &name : std::as_const(names))
+            m_facts.insert(name, {});
+    }
+
+    void readFeature(const DataTable &table)
+    {
+        table.allowOnly({"name", "file", "contains", "since", "until"});
+        table.require({"name", "file"});
+        if (!QRegularExpression(table.string("contains")).isValid())
+            table.reject("contains", Text::tr("This is not a valid regular expression."));
+        addOrReplace(m_recipe.features,
+                     {table.string("name"), table.string("file"), table.string("contains"),
+                      table.string("since"), table.string("until")},
+                     &Feature::name);
+    }
+
+    void readOption(const DataTable &table)
+    {
+        table.allowOnly({"name", "type", "emit", "default", "always", "choices", "title", "help", "group",
+                         "when", "declared_in", "since", "until"});
+        table.require({"name", "help"});
+        Option option{.name = table.string("name"),
+                      .type = Option::Type(table.oneOf("type", optionTypeIds())),
+                      .emitAs = Option::Emit(table.oneOf("emit", {"cmake", "env", "none"})),
+                      .alwaysPassed = table.boolean("always"),
+                      .choices = table.strings("choices"),
+                      .title = table.text("title", Text::verbatim(table.string("name"))),
+                      .help = table.text("help"),
+                      .group = table.text("group", Text::tr("General")),
+                      .when = condition(table)};
+        if (!isVariableName(option.name))
+            table.reject("name", Text::tr("Use only letters, digits and underscores."));
+        if (option.type == Option::Type::Choice)
+            table.require({"choices"});
+        const auto value = option.accept(
+            table.string("default", option.type == Option::Type::Bool ? "OFF" : option.choices.value(0)));
+        if (!value)
+            table.reject("default", value.error());
+        option.defaultValue = value.value_or(QString());
+
+        if (table.has("declared_in")) {
+            option.feature = "declares " + option.name;
+            const QString declaration = R"((?i:option|set)\s*\(\s*)" + option.name + R"(\b)";
+            addOrReplace(m_recipe.features,
+                         {option.feature, table.string("declared_in"), declaration, table.string("since"),
+                          table.string("until")},
+                         &Feature::name);
+        }
+        addOrReplace(m_recipe.options, option, &Option::name);
+    }
+
+    void readPreset(const DataTable &table)
+    {
+        table.allowOnly({"name", "title", "help", "set"});
+        table.require({"name"});
+        addOrReplace(m_recipe.presets,
+                     {table.string("name"), table.text("title", Text::verbatim(table.string("name"))),
+                      table.text("help"), optionValues(table.table("set"))},
+                     &Preset::name);
+    }
+
+    void readSetting(const DataTable &table)
+    {
+        table.allowOnly({"when", "cmake", "env", "run_env"});
+        m_recipe.settings.append({condition(table), assignments(table.table("cmake")),
+                                  assignments(table.table("env")), assignments(table.table("run_env"))});
+    }
+
+    void readRule(const DataTable &table)
+    {
+        table.allowOnly({"when", "missing_header", "package", "cause", "severity", "message", "fix", "set"});
+        table.require({"message"});
+        Rule rule{.when = condition(table),
+                  .missingHeader = table.string("missing_header"),
+                  .package = table.string("package"),
+                  .finding = {.cause = table.string("cause", "option-conflict"),
+                              .severity = Severity(table.oneOf("severity", {"blocker", "warning", "note"})),
+                              .message = table.text("message")}};
+        if (table.has("set")) {
+            table.require({"fix"});
+            rule.finding.fixes.append(
+                {.text = table.text("fix"), .patch = ChoicesPatch{optionValues(table.table("set"))}});
+        } else if (table.has("fix")) {
+            rule.finding.fixes.append({.text = table.text("fix")});
+        }
+        m_recipe.rules.append(rule);
+    }
+
+    void readStep(const DataTable &table)
+    {
+        table.allowOnly(
+            {"id", "kind", "proof", "stage", "title", "when", "script", "argv", "env", "only_if_exists"});
+        table.require({"id"});
+        const Text title = table.text("title", Text::verbatim(table.string("id")));
+        const RecipeStep step{.id = table.string("id"),
+                              .kind =
+                                  RecipeStep::Kind(table.oneOf("kind", {"run", "script", "cmake-configure"})),
+                              .isProof = table.boolean("proof"),
+                              .stage = table.text("stage", title),
+                              .title = title,
+                              .when = condition(table),
+                              .script = table.string("script"),
+                              .arguments = patterns(table, "argv"),
+                              .environment = assignments(table.table("env")),
+                              .onlyIfExists = patterns(table, "only_if_exists").value(0)};
+        if (step.kind == RecipeStep::Kind::Run && step.arguments.isEmpty())
+            table.reject("argv", Text::tr("This key is missing."));
+        if (step.kind == RecipeStep::Kind::Script
+            && !QFileInfo::exists(resourcePath("scripts/" + step.script + ".sh")))
+            table.reject("script", Text::tr("GPUsmith has no script of that name."));
+        addOrReplace(m_recipe.steps, step, &RecipeStep::id);
+    }
+
+    Condition condition(const DataTable &table) const
+    {
+        return Condition::read(table.table("when"), m_facts.keys());
+    }
+
+    QStringList patterns(const DataTable &table, const QString &key) const
+    {
+        const QStringList values = table.strings(key);
+        for (const QString &value : values) {
+            if (const Result<QString> trial = expand(value, m_facts); !trial)
+                table.reject(key, trial.error());
+        }
+        return values;
+    }
+
+    Assignments assignments(const DataTable &table) const
+    {
+        Assignments all;
+        for (const QString &name : table.keys()) {
+            if (!isVariableName(name))
+                table.reject(name, Text::tr("Use only letters, digits and underscores."));
+            all.append({name, patterns(table, name).join(u';')});
+        }
+        return all;
+    }
+
+    OptionValues optionValues(const DataTable &table) const
+    {
+        OptionValues values;
+        for (const QString &name : table.keys()) {
+            const Option *option = m_recipe.option(name);
+            const Result<QString> value = option
+                                              ? option->accept(table.string(name))
+                                              : failure(Text::tr("The recipe has no option of that name."));
+            if (!value)
+                table.reject(name, value.error());
+            values.insert(name, value.value_or(QString()));
+        }
+        return values;
+    }
+
+    static qint64 size(const DataTable &table, const QString &key, qint64 fallback)
+    {
+        const Result<qint64> mib = table.has(key) ? parseSize(table.string(key)) : fallback;
+        if (!mib)
+            table.reject(key, mib.error());
+        return mib.value_or(fallback);
+    }
+
+    DataTable m_file;
+    Recipe m_recipe;
+    Facts m_facts;
+};
+
+} // namespace
+
+Result<Recipe> readRecipe(const QString &path)
+{
+    const Result<DataTable> file = DataTable::open(path);
+    if (!file)
+        return failure(file.error());
+    if (file->integer("format", newestFormat) > newestFormat)
+        file->reject("format", Text::tr("This recipe needs a newer GPUsmith."));
+
+    Recipe base;
+    if (const QString parent = file->string("extends").trimmed().toLower(); !parent.isEmpty()) {
+        if (Result<Recipe> builtIn =
+                readRecipe(resourcePath("recipes/" + QFileInfo(parent).fileName() + ".toml")))
+            base = std::move(*builtIn);
+        else
+            file->reject("extends", Text::tr("There is no built-in recipe of that name."));
+    }
+    return Reader(*file, std::move(base)).read();
+}
+
+} // namespace gpusmith

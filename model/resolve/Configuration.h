@@ -1,0 +1,76 @@
+#pragma once
+
+#include "model/core/Architecture.h"
+#include "model/machine/Machine.h"
+#include "model/recipe/Recipe.h"
+#include "model/source/Checkout.h"
+
+namespace gpusmith {
+
+/// All that a build is worked out from.
+struct Inputs
+{
+    Recipe recipe;
+    Checkout checkout;
+    Machine machine;
+    Choices choices;
+    QString dataFolder;
+    /// For a machine that we know nothing of: relative folders, tools from PATH, jobs counted there.
+    bool portable = false;
+};
+
+/// What the build is for.
+struct Target
+{
+    QList<Backend> backends;
+    QList<Architecture> architectures;
+    QList<Backend> guessed; ///< Back ends with no GPU and no architecture given, built for common cards.
+    QList<Gpu> gpus;        ///< Those of this machine that it is meant to run on.
+    Text reason;
+
+    bool uses(Backend backend) const { return backends.contains(backend); }
+    QStringList architecturesOf(Backend backend) const;
+    /// Those that were detected or chosen, not guessed.
+    QStringList knownArchitectures() const;
+    /// "RTX 4090", or "CUDA sm_89" if it is not for a GPU of this machine.
+    QString description() const;
+};
+
+struct Toolchain
+{
+    std::optional<CudaToolkit> cuda;
+    std::optional<RocmToolkit> rocm;
+    std::optional<Compiler> compiler; ///< Only if the user chose one; otherwise CMake does.
+    QString generator;
+};
+
+struct OptionState
+{
+    Option option;
+    QString value;
+    QString presetValue; ///< What it would be if the user had not pinned it.
+    bool passed = false;
+};
+
+/// Every value decided.
+struct Configuration
+{
+    Inputs inputs;
+    Target target;
+    Toolchain toolchain;
+    QString buildFolder;
+    QString prefix;
+    int jobs = 1;
+
+    QString preset;
+    QList<OptionState> options; ///< Those that apply to this revision and target.
+    QStringList droppedOptions; ///< Pinned, but not among them.
+    Facts facts;
+
+    Assignments definitions; ///< For CMake.
+    QStringList extraArguments;
+    Variables environment;
+    Variables runEnvironment;
+};
+
+} // namespace gpusmith

@@ -1,0 +1,175 @@
+#include "model/resolve/Flags.h"
+
+#include "model/core/ShellWords.h"
+#include "model/core/Typed.h"
+#include "model/source/Git.h"
+
+#include <QRegularExpression>
+
+namespace gpusmith {
+namespace {
+
+void define(Assignments &definitions, const QString &name, const QString &value)
+{
+    const auto existing = std::ranges::find(definitions, name, &Assignments::value_type::first);
+    if (existing == definitions.end())
+        definitions.append({name, value});
+    else
+        existing->second = value;
+}
+
+Result<Preset> choosePreset(const Recipe &recipe, const QString &name)
+{
+    QStringList names;
+    for (const Preset &preset : recipe.presets) {
+        if (name.isEmpty() || preset.name.compare(name.trimmed(), Qt::CaseInsensitive) == 0)
+            return preset;
+        names.append(preset.name);
+    }
+    if (name.isEmpty())
+        return Preset();
+    return failure(Text::tr("%1 has no preset “%2”. It has: %3.").arg(recipe.name, name, names.join(", ")));
+}
+
+Result<void> resolveOptions(Configuration &configuration)
+{
+    const Inputs &inputs = configuration.inputs;
+    const Result<Preset> preset = choosePreset(inputs.recipe, inputs.choices.preset);
+    if (!preset)
+        return failure(preset.error());
+    configuration.preset = preset->name;
+
+    // In the recipe's order, so that an option can depend on those above it. One that does not apply is
+    // an empty fact, which neither "true" nor "false" matches.
+    for (const Option &option : inputs.recipe.options)
+        configuration.facts.insert("option." + option.name, {});
+    for (const Option &option : inputs.recipe.options) {
+        const bool pinned = inputs.choices.options.contains(option.name);
+        const QString presetValue = preset->options.value(option.name, option.defaultValue);
+        const Result<QString> value = option.accept(inputs.choices.options.value(option.name, presetValue));
+        if (!value)
+            return failure(value.error());
+        if (option.existsIn(inputs.checkout.features) && option.when.holds(configuration.facts)) {
+            const bool passed = pinned || option.alwaysPassed || preset->options.contains(option.name);
+            configuration.options.append({option, *value, presetValue, passed});
+            configuration.facts.insert("option." + option.name, {*value});
+        } else if (pinned) {
+            configuration.droppedOptions.append(option.name);
+        }
+    }
+    return {};
+}
+
+void applySettings(Configuration &configuration)
+{
+    const auto forEach = [&](const Assignments &assignments, const auto &assign) {
+        for (const auto &[name, pattern] : assignments) {
+            if (const QString value = expand(pattern, configuration.facts).value_or(QString());
+                !value.isEmpty())
+                assign(name, value);
+        }
+    };
+    for (const Setting &setting : std::as_const(configuration.inputs.recipe.settings)) {
+        if (!setting.when.holds(configuration.facts))
+            continue;
+        forEach(setting.cmake, [&](const QString &name, const QString &value) {
+            define(configuration.definitions, name, value);
+        });
+        forEach(setting.environment,
+                [&](const QString &name, const QString &value) { configuration.environment[name] = value; });
+        forEach(setting.runEnvironment, [&](const QString &name, const QString &value) {
+            configuration.runEnvironment[name] = value;
+        });
+    }
+}
+
+Result<void> applyUserValues(Configuration &configuration)
+{
+    static const QRegularExpression cacheName(R"(\A\w[\w.+/-]*(:[A-Z]+)?\z)");
+    const Inputs &inputs = configuration.inputs;
+    for (const OptionState &state : std::as_const(configuration.options)) {
+        if (state.passed && state.option.emitAs == Option::Emit::CMake)
+            define(configuration.definitions, state.option.name, state.value);
+        else if (state.passed && state.option.emitAs == Option::Emit::Variable)
+            configuration.environment.insert(state.option.name, state.value);
+    }
+    for (const auto &[name, value] : inputs.choices.options.asKeyValueRange()) {
+        if (!cacheName.match(name).hasMatch())
+            return failure(Text::tr("“%1” cannot be the name of an option.").arg(name));
+        if (!inputs.recipe.option(name))
+            define(configuration.definitions, name, value);
+    }
+    for (const auto &[name, value] : inputs.choices.environment.asKeyValueRange()) {
+        if (!isVariableName(name))
+            return failure(Text::tr("“%1” cannot be the name of an environment variable.").arg(name));
+        configuration.environment.insert(name, value);
+    }
+    return {};
+}
+
+/// nvcc takes flags from its environment, and make does not notice a new host compiler. A definition that
+/// stands for both puts them on the compile line, where ninja, make and ccache all see a change.
+void exposeHiddenNvccInputs(Configuration &configuration)
+{
+    QStringList hidden;
+    for (const auto &[name, value] : configuration.environment.asKeyValueRange()) {
+        if (name.startsWith("NVCC_") || name == "CUDAHOSTCXX")
+            hidden.append(name + u'=' + value);
+    }
+    QString flags = configuration.environment.value("CUDAFLAGS");
+    for (const auto &[name, value] : std::as_const(configuration.definitions)) {
+        if (name == "CMAKE_CUDA_HOST_COMPILER" && configuration.toolchain.generator != "Ninja")
+            hidden.append(value);
+        else if (name == "CMAKE_CUDA_FLAGS")
+            flags = value;
+    }
+    if (configuration.target.uses(Backend::Cuda) && !hidden.isEmpty())
+        define(configuration.definitions, "CMAKE_CUDA_FLAGS",
+               (flags + " -DGPUSMITH_NVCC_INPUTS=0x" + shortHash(hidden.join(u'\n'))).trimmed());
+}
+
+} // namespace
+
+Choices normalised(Choices choices)
+{
+    static const QRegularExpression definition(R"(\A-D([^=:]+)(?::[A-Z]+)?=(.*)\z)",
+                                               QRegularExpression::DotMatchesEverythingOption);
+    QStringList rest;
+    for (qsizetype at = 0; at < choices.extraArguments.size(); ++at) {
+        QString argument = choices.extraArguments[at];
+        if (argument == "-D")
+            argument += choices.extraArguments.value(++at);
+        if (const auto match = definition.match(argument); match.hasMatch())
+            choices.options.insert(match.captured(1), match.captured(2));
+        else
+            rest.append(argument);
+    }
+    choices.extraArguments = rest;
+    for (const QString &name :
+         QStringList{"CMAKE_CUDA_ARCHITECTURES", "CMAKE_HIP_ARCHITECTURES", "GPU_TARGETS", "AMDGPU_TARGETS"})
+        choices.architectures += splitList(choices.options.take(name));
+    if (choices.options.contains("CMAKE_INSTALL_PREFIX"))
+        choices.prefix = choices.options.take("CMAKE_INSTALL_PREFIX");
+    return choices;
+}
+
+Result<void> resolveFlags(Configuration &configuration)
+{
+    static const QRegularExpression movesFolders(R"(^(-S|-B|--install-prefix|--preset|--build))");
+    configuration.extraArguments = configuration.inputs.choices.extraArguments;
+    if (const QStringList clashing = configuration.extraArguments.filter(movesFolders); !clashing.isEmpty())
+        return failure(
+            Text::tr("The extra flag %1 would move the build. Choose the folders in GPUsmith instead.")
+                .arg(clashing.first()));
+
+    // Stated in the plan, so that a change to one of them is noticed and an export repeats it.
+    configuration.environment = configuration.inputs.machine.environment;
+    return resolveOptions(configuration)
+        .and_then([&] {
+            applySettings(configuration);
+            return applyUserValues(configuration);
+        })
+        .transform([&] { exposeHiddenNvccInputs(configuration); });
+}
+
+} // namespace gpusmith

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "model/resolve/Configuration.h"
+
+namespace gpusmith {
+
+/// Moves each -DNAME=VALUE among the extra arguments to the options, and a pinned CMake variable for the
+/// architectures to the architectures, so that there is one way in which each is decided.
+Choices normalised(Choices choices);
+
+/// Fills in the options, definitions and environment, from the recipe, the preset and the user, in that
+/// order.
+Result<void> resolveFlags(Configuration &configuration);
+
+} // namespace gpusmith

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "model/resolve/Configuration.h"
+
+namespace gpusmith {
+
+/// Decides all that the user left open. Pure. Fails only on input that makes no sense; whether the
+/// machine can do the build is for the checks to say.
+Result<Configuration> resolve(const Inputs &inputs);
+
+/// The same build with nothing of this machine in it. Without \a backends, it is for the same GPU.
+Inputs forAnotherMachine(const Configuration &configuration, QList<Backend> backends,
+                         QStringList architectures);
+
+} // namespace gpusmith

@@ -1,0 +1,65 @@
+#include "model/resolve/Toolchain.h"
+
+#include <algorithm>
+
+namespace gpusmith {
+namespace {
+
+template<typename Installation>
+std::optional<Installation> requestedAmong(const QList<Installation> &installations)
+{
+    const auto found = std::ranges::find_if(installations, &Installation::requested);
+    return found == installations.end() ? std::nullopt : std::optional(*found);
+}
+
+std::optional<CudaToolkit> bestCudaToolkit(const Machine &machine, const Target &target)
+{
+    if (machine.cudaToolkits.isEmpty())
+        return std::nullopt;
+    return std::ranges::min(machine.cudaToolkits, {}, [&](const CudaToolkit &toolkit) {
+        return std::tuple(!toolkit.requested, !unsupportedArchitectures(toolkit, target).isEmpty(),
+                          !driverRuns(toolkit, machine.nvidiaDriver));
+    });
+}
+
+} // namespace
+
+QList<Architecture> unsupportedArchitectures(const CudaToolkit &toolkit, const Target &target)
+{
+    QList<Architecture> unsupported = target.architectures;
+    unsupported.removeIf([&](const Architecture &architecture) {
+        return architecture.backend != Backend::Cuda || toolkit.architectures.isEmpty()
+               || toolkit.architectures.contains(architecture.number());
+    });
+    return unsupported;
+}
+
+bool driverRuns(const CudaToolkit &toolkit, const NvidiaDriver &driver)
+{
+    return driver.newestCuda.isNull() || toolkit.version.majorVersion() <= driver.newestCuda.majorVersion();
+}
+
+Result<Toolchain> chooseToolchain(const Machine &machine, const Choices &choices, const Target &target)
+{
+    Toolchain toolchain{.compiler = requestedAmong(machine.compilers)};
+    if (!choices.hostCompiler.isEmpty() && !toolchain.compiler)
+        return failure(Text::tr("There is no working compiler at %1.").arg(choices.hostCompiler));
+
+    if (target.uses(Backend::Cuda))
+        toolchain.cuda = bestCudaToolkit(machine, target);
+    if (target.uses(Backend::Hip) && !machine.rocmToolkits.isEmpty())
+        toolchain.rocm = requestedAmong(machine.rocmToolkits).value_or(machine.rocmToolkits.first());
+    const bool honoured =
+        (toolchain.cuda && toolchain.cuda->requested) || (toolchain.rocm && toolchain.rocm->requested);
+    if (!choices.toolkit.isEmpty() && !honoured)
+        return failure(Text::tr("There is no working %1 toolkit in %2.")
+                           .arg(backendNames(target.backends), choices.toolkit));
+
+    if (machine.tools.contains("ninja"))
+        toolchain.generator = "Ninja";
+    else if (machine.tools.contains("make"))
+        toolchain.generator = "Unix Makefiles";
+    return toolchain;
+}
+
+} // namespace gpusmith

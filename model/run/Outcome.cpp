@@ -1,0 +1,57 @@
+#include "model/run/Outcome.h"
+
+#include "model/log/LogLine.h"
+
+namespace gpusmith {
+namespace {
+
+Text textOf(const QStringList &fields)
+{
+    Text text = Text::fromData(fields.value(0));
+    for (const QString &argument : fields.mid(1))
+        text = text.arg(argument);
+    return text;
+}
+
+} // namespace
+
+Text Outcome::headline() const
+{
+    return QList{Text::tr("Verified: it runs on the GPU"),
+                 Text::tr("Built, not verified"),
+                 Text::tr("The build failed"),
+                 Text::tr("The build did not start"),
+                 Text::tr("The build was stopped"),
+                 Text::tr("The build did not start")}
+        .at(qToUnderlying(status));
+}
+
+QString statusId(Outcome::Status status)
+{
+    return QStringList{"verified", "built", "failed", "blocked", "cancelled", "failed"}.at(
+        qToUnderlying(status));
+}
+
+void readReport(const QString &report, Outcome &outcome)
+{
+    for (const QString &line : report.split(u'\n', Qt::SkipEmptyParts)) {
+        QStringList fields = line.split(u'\t');
+        const QString kind = fields.takeFirst();
+        if (kind == "verified" || kind == "built") {
+            outcome.status = kind == "verified" ? Outcome::Status::Verified : Outcome::Status::Built;
+            outcome.summary = textOf(fields);
+        } else if (kind == "error" || kind == "warning") {
+            outcome.findings.append({.cause = fields.value(0),
+                                     .severity = kind == "error" ? Severity::Blocker : Severity::Warning,
+                                     .message = textOf(fields.mid(1))});
+        } else if (kind == "advice") {
+            outcome.advice = textOf(fields);
+        } else if (kind == "evidence") {
+            outcome.evidence.append(displayText(fields.value(0).toUtf8()));
+        } else if (kind == "program") {
+            outcome.programs.append(fields.value(0));
+        }
+    }
+}
+
+} // namespace gpusmith

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QSet>
+#include <QStringList>
+#include <QVersionNumber>
+
+namespace gpusmith {
+
+/// The source folder of a build, whether or not it exists yet.
+struct Checkout
+{
+    QString url; ///< Where it is cloned from; empty for a folder of the user's, which is never cloned.
+    QString ref; ///< Empty for the default branch, or for a folder as it stands.
+    QString folder;
+    QString name; ///< Sets its build folders apart from those of every other checkout.
+
+    bool folderExists = false;
+    bool isGit = false;
+    /// The folder holds the requested version, so its files can be believed.
+    bool isReady = false;
+    bool knowsRef = false;
+    QString commit;
+    QString originUrl;
+    QStringList changedFiles;
+    QStringList missingSubmodules;
+    QStringList lfsPointers; ///< Large files that have not been downloaded.
+
+    QSet<QString> features;
+    QVersionNumber cmakeMinimum;
+
+    bool isClone() const { return !url.isEmpty(); }
+    bool needsGit() const { return isClone() || !ref.isEmpty(); }
+};
+
+} // namespace gpusmith

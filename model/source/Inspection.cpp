@@ -1,0 +1,168 @@
+#include "model/source/Inspection.h"
+
+#include "model/core/Secrets.h"
+#include "model/machine/Probe.h"
+#include "model/source/Features.h"
+#include "model/source/Git.h"
+#include "model/system/Folders.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace gpusmith {
+namespace {
+
+/// Safe as a folder name, and different for different words.
+QString slug(const QString &words)
+{
+    static const QRegularExpression awkward(R"([^\w.+-]|^[.-])");
+    constexpr qsizetype longest = 60;
+    const QString safe = QString(words).replace(awkward, "_").left(longest);
+    return safe == words ? safe : safe + u'-' + shortHash(words);
+}
+
+QString nameOfFolder(const QString &folder)
+{
+    return slug(QFileInfo(folder).fileName()) + u'-' + shortHash(folder);
+}
+
+Checkout cloneOf(const QString &url, const Recipe &recipe, const SourceChoice &choice,
+                 const QString &dataFolder)
+{
+    const bool isUpstream = comparableUrl(url) == comparableUrl(recipe.url);
+    Checkout checkout{.url = url, .ref = choice.ref.trimmed(), .folder = absolutePath(choice.cloneFolder)};
+    if (checkout.ref.isEmpty() && isUpstream)
+        checkout.ref = recipe.knownGood;
+    if (!checkout.folder.isEmpty()) {
+        checkout.name = nameOfFolder(checkout.folder);
+        return checkout;
+    }
+    checkout.name = slug(repositoryName(url));
+    if (!checkout.ref.isEmpty())
+        checkout.name += u'-' + slug(checkout.ref);
+    if (!isUpstream) // A fork has the name and the tags of its original.
+        checkout.name += u'-' + shortHash(comparableUrl(url));
+    checkout.folder = dataFolder + "/sources/" + checkout.name;
+    return checkout;
+}
+
+Result<Checkout> locate(const Host &host, const Recipe &recipe, const SourceChoice &choice,
+                        const QString &dataFolder)
+{
+    const QString location = choice.location.trimmed().isEmpty() ? recipe.url : choice.location;
+    if (location.isEmpty())
+        return failure(
+            Text::tr("Say where the project is: a folder, or the address of a git repository (--source)."));
+    if (isUrl(location.trimmed()))
+        return cloneOf(location.trimmed(), recipe, choice, dataFolder);
+
+    const QString folder = absolutePath(location);
+    if (!host.stat(folder).isFolder)
+        return failure(Text::tr("There is no folder %1.").arg(withoutCredentials(folder)));
+    const bool isBareRepository = host.exists(folder + "/HEAD") && host.exists(folder + "/objects");
+    if (isBareRepository || !choice.cloneFolder.isEmpty())
+        return cloneOf(folder, recipe, choice, dataFolder);
+    return Checkout{.ref = choice.ref.trimmed(), .folder = folder, .name = nameOfFolder(folder)};
+}
+
+void readRepository(Checkout &checkout, const Host &host, const std::stop_token &stop)
+{
+    const auto git = [&](const QStringList &arguments) {
+        const QStringList argv{"git", "--no-optional-locks", "-c", "core.quotePath=false",
+                               "-C",  checkout.folder};
+        const ProcessResult result = host.run({argv + arguments}, {.stop = stop});
+        return result.succeeded() ? result.output.split(u'\n', Qt::SkipEmptyParts) : QStringList();
+    };
+    const auto commitOf = [&](const QString &ref) {
+        return git({"rev-parse", "-q", "--verify", ref + "^{commit}"}).value(0);
+    };
+
+    checkout.commit = commitOf("HEAD");
+    checkout.originUrl = git({"config", "--get", "remote.origin.url"}).value(0);
+    const QString wanted = checkout.ref.isEmpty() ? checkout.commit : commitOf(checkout.ref);
+    checkout.knowsRef =
+        !wanted.isEmpty() || (!checkout.ref.isEmpty() && !commitOf("origin/" + checkout.ref).isEmpty());
+    // A clone has no index until its files have all been written.
+    if (host.stat(checkout.folder + "/.git").isFolder && !host.exists(checkout.folder + "/.git/index"))
+        return;
+
+    checkout.isReady = !wanted.isEmpty() && wanted == checkout.commit;
+    for (const QString &line :
+         git({"status", "--porcelain", "--untracked-files=no", "--ignore-submodules=untracked"}))
+        checkout.changedFiles.append(line.mid(3));
+    if (host.exists(checkout.folder + "/.gitmodules")) {
+        for (const QString &line : git({"submodule", "status"})) {
+            const QString path = line.section(u' ', 1);
+            if (line.startsWith(u'-') && host.list(checkout.folder + u'/' + path).isEmpty())
+                checkout.missingSubmodules.append(path);
+        }
+    }
+    if (host.read(checkout.folder + "/.gitattributes").contains("filter=lfs"))
+        checkout.lfsPointers =
+            git({"grep", "-lI", "^version https://git-lfs.github.com/spec/v1$", "--", ":(attr:filter=lfs)"});
+}
+
+Result<void> checkCloneTarget(const Checkout &checkout, const Host &host)
+{
+    const QStringList entries = host.list(checkout.folder);
+    if (checkout.folderExists && !host.stat(checkout.folder).isFolder)
+        return failure(Text::tr("%1 is a file, not a folder.").arg(checkout.folder));
+    if (!checkout.originUrl.isEmpty() && comparableUrl(checkout.originUrl) != comparableUrl(checkout.url)) {
+        return failure(Text::tr("%1 is a clone of %2. Choose another folder to clone into.")
+                           .arg(checkout.folder, withoutCredentials(checkout.originUrl)));
+    }
+    const bool isBarelyBegun = entries == QStringList{".git"} && checkout.commit.isEmpty();
+    const bool gitCanTell = !host.findProgram("git").isEmpty();
+    if (!entries.isEmpty() && !isBarelyBegun
+        && (!checkout.isGit || (gitCanTell && checkout.originUrl.isEmpty())))
+        return failure(Text::tr("%1 already holds other files. Choose an empty or new folder to clone into.")
+                           .arg(checkout.folder));
+    return {};
+}
+
+} // namespace
+
+Result<Checkout> inspectSource(const Host &host, const Recipe &recipe, const SourceChoice &choice,
+                               const QString &dataFolder, const std::stop_token &stop)
+{
+    Result<Checkout> located = locate(host, recipe, choice, dataFolder);
+    if (!located)
+        return located;
+    Checkout checkout = *located;
+    if (const Result<void> valid = checkRefName(checkout.ref); !valid)
+        return failure(valid.error());
+
+    checkout.folderExists = host.exists(checkout.folder);
+    checkout.isGit = host.exists(checkout.folder + "/.git");
+    if (checkout.isGit)
+        readRepository(checkout, host, stop);
+    if (checkout.isClone()) {
+        if (const Result<void> usable = checkCloneTarget(checkout, host); !usable)
+            return failure(usable.error());
+    } else if (checkout.ref.isEmpty()) {
+        checkout.isReady = true;
+    } else if (!checkout.isGit) {
+        return failure(Text::tr("%1 is not a git repository, so it cannot be switched to “%2”.")
+                           .arg(checkout.folder, checkout.ref));
+    }
+
+    // Also before a switch: the user's folder must not be changed if it is the wrong one.
+    for (const QString &file : recipe.identifyingFiles) {
+        if ((checkout.isReady || !checkout.isClone()) && !host.exists(checkout.folder + u'/' + file)) {
+            return failure(Text::tr("%1 does not hold a %2 project: it has no %3.")
+                               .arg(checkout.isClone() ? withoutCredentials(checkout.url) : checkout.folder,
+                                    recipe.name, file));
+        }
+    }
+    if (!checkout.isReady) {
+        checkout.features = featuresOfVersion(recipe.features, checkout.ref);
+        return checkout;
+    }
+    checkout.features = featuresInFolder(recipe.features, host, checkout.folder);
+    checkout.cmakeMinimum = QVersionNumber::fromString(
+        capture(host.read(checkout.folder + "/CMakeLists.txt"),
+                R"((?i)^cmake_minimum_required\s*\(\s*VERSION\s+"?(\d+\.\d+(?:\.\d+)?))"));
+    return checkout;
+}
+
+} // namespace gpusmith

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "model/recipe/Recipe.h"
+#include "model/source/Checkout.h"
+#include "model/system/Host.h"
+
+namespace gpusmith {
+
+/// Works out which folder the choice means, and what is in it. Changes nothing, and uses no network.
+Result<Checkout> inspectSource(const Host &host, const Recipe &recipe, const SourceChoice &choice,
+                               const QString &dataFolder, const std::stop_token &stop);
+
+} // namespace gpusmith

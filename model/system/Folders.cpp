@@ -1,0 +1,46 @@
+#include "model/system/Folders.h"
+
+#include <QDir>
+#include <QStandardPaths>
+
+namespace gpusmith {
+namespace {
+
+QString ownFolder(QStandardPaths::StandardLocation location)
+{
+    return QStandardPaths::writableLocation(location) + "/gpusmith";
+}
+
+} // namespace
+
+QString dataFolder()
+{
+    return ownFolder(QStandardPaths::GenericDataLocation);
+}
+
+QString logFolder()
+{
+    return ownFolder(QStandardPaths::GenericStateLocation) + "/logs";
+}
+
+QString scratchFolder()
+{
+    return ownFolder(QStandardPaths::GenericCacheLocation) + "/scratch";
+}
+
+QString userRecipeFolder()
+{
+    return ownFolder(QStandardPaths::GenericConfigLocation) + "/recipes";
+}
+
+QString absolutePath(const QString &typed)
+{
+    QString path = QFileInfo::exists(typed) ? typed : typed.trimmed();
+    if (path.isEmpty())
+        return {};
+    if (path == "~" || path.startsWith("~/"))
+        path.replace(0, 1, QDir::homePath());
+    return QDir::cleanPath(QDir::current().absoluteFilePath(path));
+}
+
+} // namespace gpusmith

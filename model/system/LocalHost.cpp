@@ -1,0 +1,65 @@
+#include "model/system/LocalHost.h"
+
+#include <QDir>
+#include <QStorageInfo>
+
+namespace gpusmith {
+
+ProcessResult LocalHost::run(const Command &command, const ProcessControl &control) const
+{
+    return runProcess(command, control);
+}
+
+QString LocalHost::read(const QString &path) const
+{
+    constexpr qint64 mostBytes = qint64(8) << 20;
+    constexpr qint64 chunkBytes = qint64(64) << 10;
+    QFile file(path);
+    // Opening a pipe would wait for ever.
+    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
+        return {};
+    // In chunks, because files under /proc and /sys do not know their size.
+    QByteArray content;
+    for (QByteArray chunk; content.size() < mostBytes && !(chunk = file.read(chunkBytes)).isEmpty();)
+        content += chunk;
+    return QString::fromUtf8(content);
+}
+
+QStringList LocalHost::list(const QString &folder) const
+{
+    return QDir(folder).entryList(QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot);
+}
+
+Host::FileInfo LocalHost::stat(const QString &path) const
+{
+    const QFileInfo info(path);
+    if (!info.exists())
+        return {};
+    return {.exists = true,
+            .isFolder = info.isDir(),
+            .isExecutable = info.isFile() && info.isExecutable(),
+            .isWritable = info.isWritable(),
+            // Only of interest when access is refused, and slow where groups come from a directory server.
+            .group = path.startsWith("/dev/") && !info.isWritable() ? info.group() : QString()};
+}
+
+QString LocalHost::realPath(const QString &path) const
+{
+    return QFileInfo(path).canonicalFilePath();
+}
+
+std::optional<QString> LocalHost::variable(const QString &name) const
+{
+    const QByteArray key = name.toLocal8Bit();
+    if (!qEnvironmentVariableIsSet(key.constData()))
+        return std::nullopt;
+    return qEnvironmentVariable(key.constData());
+}
+
+std::optional<qint64> LocalHost::freeBytes(const QString &folder) const
+{
+    const QStorageInfo storage(folder);
+    return storage.isValid() ? std::optional(storage.bytesAvailable()) : std::nullopt;
+}
+
+} // namespace gpusmith

@@ -1,0 +1,122 @@
+#include "model/system/Process.h"
+
+#include "model/system/ProcessTree.h"
+
+#include <QDir>
+#include <QEventLoop>
+#include <QProcess>
+#include <QStandardPaths>
+#include <QTimer>
+
+#include <memory>
+#include <optional>
+
+using namespace std::chrono_literals;
+
+namespace gpusmith {
+namespace {
+
+constexpr qsizetype mostCapturedBytes = qsizetype(32) << 20;
+constexpr auto pollInterval = 20ms;
+constexpr auto timeToCleanUp = 1500ms;
+constexpr int reapTimeoutMs = 200;
+
+QProcessEnvironment unattendedEnvironment(const Variables &additions)
+{
+    auto environment = QProcessEnvironment::systemEnvironment();
+    // Nobody can see a password prompt, so git and ssh must fail instead of asking.
+    environment.insert("GIT_TERMINAL_PROMPT", "0");
+    environment.insert("GIT_ASKPASS", "");
+    environment.insert("SSH_ASKPASS_REQUIRE", "never");
+    environment.insert("GCM_INTERACTIVE", "never");
+    // Output is parsed: keep it in English, and progress in ninja's default form.
+    environment.insert("LANGUAGE", "en");
+    environment.remove("NINJA_STATUS");
+    // A git hook that starts GPUsmith must not redirect our git commands to its own repository.
+    for (const char *name : {"GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE"})
+        environment.remove(QLatin1StringView(name));
+    for (const auto &[name, value] : additions.asKeyValueRange())
+        environment.insert(name, value);
+    return environment;
+}
+
+/// QProcess would search our PATH rather than the child's.
+QString locateProgram(const QString &program, const QProcessEnvironment &environment)
+{
+    if (program.contains(u'/'))
+        return program;
+    const QStringList folders = environment.value("PATH").split(QDir::listSeparator(), Qt::SkipEmptyParts);
+    return QStandardPaths::findExecutable(program, folders);
+}
+
+} // namespace
+
+ProcessResult runProcess(const Command &command, const ProcessControl &control)
+{
+    using End = ProcessResult::End;
+    if (control.stop.stop_requested())
+        return {.end = End::Stopped};
+
+    const QProcessEnvironment environment = unattendedEnvironment(command.environment);
+    const QString program = locateProgram(command.argv.value(0), environment);
+    if (program.isEmpty())
+        return {.end = End::NotStarted};
+
+    auto process = std::make_unique<QProcess>();
+    process->setProcessEnvironment(environment);
+    process->setWorkingDirectory(command.workingDirectory);
+    process->setStandardInputFile(QProcess::nullDevice());
+    process->setProcessChannelMode(control.onOutput ? QProcess::MergedChannels : QProcess::SeparateChannels);
+    process->setUnixProcessParameters(QProcess::UnixProcessFlag::CreateNewSession
+                                      | QProcess::UnixProcessFlag::ResetSignalHandlers);
+    process->start(program, command.argv.mid(1));
+    if (!process->waitForStarted())
+        return {.end = End::NotStarted};
+
+    QByteArray output;
+    QByteArray errors;
+    const auto drain = [&] {
+        if (control.onOutput) {
+            control.onOutput(process->readAllStandardOutput());
+        } else {
+            output += process->readAllStandardOutput();
+            errors += process->readAllStandardError();
+        }
+    };
+
+    std::optional<End> interruption;
+    QEventLoop loop;
+    QTimer poll;
+    QObject::connect(process.get(), &QProcess::finished, &loop, &QEventLoop::quit);
+    QObject::connect(&poll, &QTimer::timeout, &loop, [&] {
+        drain();
+        if (control.stop.stop_requested())
+            interruption = End::Stopped;
+        else if (control.deadline.hasExpired())
+            interruption = End::TimedOut;
+        else if (output.size() + errors.size() > mostCapturedBytes)
+            interruption = End::Flooded;
+        if (interruption)
+            loop.quit();
+    });
+    poll.start(pollInterval);
+    loop.exec();
+
+    if (interruption && process->state() != QProcess::NotRunning) {
+        endProcessTree(process->processId(), interruption == End::Stopped ? timeToCleanUp : 0ms);
+        if (!process->waitForFinished(reapTimeoutMs)) {
+            // Stuck inside a driver, where no signal reaches it. ~QProcess would wait for 30 s.
+            process.release()->deleteLater();
+            return {.end = *interruption};
+        }
+    }
+    drain();
+    if (interruption)
+        return {.end = *interruption};
+    return {.end = process->exitStatus() == QProcess::NormalExit ? End::Exited : End::Crashed,
+            .exitCode = process->exitCode(),
+            .output = QString::fromUtf8(output),
+            .errors = QString::fromUtf8(errors)};
+}
+
+} // namespace gpusmith

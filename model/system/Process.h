@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QDeadlineTimer>
+#include <QMap>
+#include <QStringList>
+
+#include <functional>
+#include <stop_token>
+
+namespace gpusmith {
+
+using Variables = QMap<QString, QString>;
+
+struct Command
+{
+    QStringList argv;
+    Variables environment; ///< On top of the user's own.
+    QString workingDirectory;
+};
+
+struct ProcessControl
+{
+    QDeadlineTimer deadline = QDeadlineTimer::Forever;
+    std::stop_token stop;
+    /// Receives both streams, merged, as they arrive. The result then holds no output.
+    std::function<void(const QByteArray &)> onOutput;
+};
+
+struct ProcessResult
+{
+    enum class End { Exited, Crashed, NotStarted, TimedOut, Flooded, Stopped };
+
+    End end = End::NotStarted;
+    int exitCode = -1;
+    QString output;
+    QString errors;
+
+    bool succeeded() const { return end == End::Exited && exitCode == 0; }
+};
+
+/// Runs a command to its end, with no terminal and no input. Blocks, so it belongs on a worker thread.
+/// A stop request or the deadline ends the whole process tree.
+ProcessResult runProcess(const Command &command, const ProcessControl &control = {});
+
+} // namespace gpusmith

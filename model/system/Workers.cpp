@@ -1,0 +1,16 @@
+#include "model/system/Workers.h"
+
+namespace gpusmith {
+
+QThreadPool *workers()
+{
+    // QCoreApplication waits for the global pool before it goes, which one of our own would not get.
+    static QThreadPool *const pool = [] {
+        constexpr int mostThreads = 96;
+        QThreadPool::globalInstance()->setMaxThreadCount(mostThreads);
+        return QThreadPool::globalInstance();
+    }();
+    return pool;
+}
+
+} // namespace gpusmith

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "model/checks/Observations.h"
+#include "model/plan/Plan.h"
+#include "model/system/LatestCall.h"
+
+namespace gpusmith {
+
+class Prober;
+
+/// A plan to take away, and what is wrong with it.
+struct Takeaway
+{
+    Plan plan;
+    Findings findings;
+    QList<Backend> backends;
+};
+
+/// The build being put together: the recipe and the choices, and all that follows from them.
+/// What follows may lag behind until isSettled(), because the disk is read on worker threads.
+class Draft : public QObject
+{
+    Q_OBJECT
+
+public:
+    Draft(std::shared_ptr<const Host> host, Prober &prober, QString dataFolder, QObject *parent = nullptr);
+
+    void reset(const Recipe &recipe, const Choices &choices);
+    void edit(const std::function<void(Choices &)> &change);
+    /// Unpins the option if \a value is what it would be anyway.
+    void setOption(const QString &name, const QString &value);
+    /// The preset's values replace those that were pinned for the same options.
+    void choosePreset(const Preset &preset);
+    /// Extra flags and NAME=value pairs, as they would be typed in a shell.
+    void setTyped(const QString &flags, const QString &environment);
+    QString typedFlags() const { return m_typedFlags; }
+    QString typedEnvironment() const { return m_typedEnvironment; }
+    /// Looks at the disk again.
+    void refresh();
+
+    const Recipe &recipe() const { return m_recipe; }
+    /// The recipe's name, or the repository's or folder's if the recipe is for any project.
+    QString projectName() const;
+    const Choices &choices() const { return m_choices; }
+    const Result<Checkout> &checkout() const { return m_checkout; }
+    Result<Inputs> inputs() const;
+    const Result<Configuration> &configuration() const { return m_configuration; }
+    const Plan &plan() const { return m_plan; }
+    const Findings &findings() const { return m_findings; }
+
+    Result<Takeaway> takeaway() const;
+    /// For another machine; without arguments, for the same GPU as here.
+    Result<Takeaway> portable(const QList<Backend> &backends = {},
+                              const QStringList &architectures = {}) const;
+
+    bool isSettled() const;
+    /// Calls \a function once, as soon as all is up to date, unless \a context is gone by then.
+    void whenSettled(QObject *context, const std::function<void()> &function);
+
+Q_SIGNALS:
+    void changed();
+    void settled();
+
+private:
+    void requestProbes();
+    void derive();
+
+    std::shared_ptr<const Host> m_host;
+    Prober &m_prober;
+    QString m_dataFolder;
+
+    Recipe m_recipe;
+    Choices m_choices;
+    QString m_typedFlags;
+    QString m_typedEnvironment;
+    Result<void> m_typing;
+    Result<Checkout> m_checkout = failure({});
+    Result<Configuration> m_configuration = failure({});
+    Plan m_plan;
+    Findings m_findings;
+
+    LatestCall m_inspection;
+    LatestCall m_observation;
+};
+
+} // namespace gpusmith

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "model/machine/Machine.h"
+
+namespace gpusmith {
+
+/// One line about the machine, for the Environment page and for "gpusmith doctor".
+struct SummaryRow
+{
+    enum class State { Pending, Ready, Absent, Problem };
+
+    Text title;
+    State state = State::Ready;
+    Text detail;
+    Findings findings;
+
+    bool operator==(const SummaryRow &) const = default;
+};
+
+struct MachineSummary
+{
+    QList<SummaryRow> gpus;
+    QList<SummaryRow> backends;
+    QList<SummaryRow> tools;
+    QList<SummaryRow> resources;
+};
+
+MachineSummary summariseMachine(const Machine &machine, const QStringList &pendingProbes);
+
+} // namespace gpusmith

@@ -1,0 +1,140 @@
+#include "model/wizard/OptionDiscovery.h"
+
+#include "model/plan/CMakeSteps.h"
+#include "model/run/CMakeFileApi.h"
+#include "model/run/DirectExecutor.h"
+#include "model/system/Folders.h"
+#include "model/wizard/Draft.h"
+
+#include <QDir>
+#include <QUuid>
+
+namespace gpusmith {
+
+OptionDiscovery::OptionDiscovery(const std::shared_ptr<const Host> &host, Draft &draft, QObject *parent)
+    : QObject(parent)
+    , m_host(host)
+    , m_draft(draft)
+    , m_monitor(std::make_unique<DirectExecutor>(host))
+{
+    connect(&draft, &Draft::settled, this, &OptionDiscovery::forgetIfStale);
+}
+
+Text OptionDiscovery::obstacle() const
+{
+    const Result<Configuration> &configuration = m_draft.configuration();
+    if (!configuration)
+        return configuration.error();
+    if (!std::ranges::contains(m_draft.recipe().steps, RecipeStep::Kind::CMakeConfigure, &RecipeStep::kind))
+        return Text::tr("This project has no further options to read.");
+    if (!configuration->inputs.checkout.isReady)
+        return Text::tr("The other options can be read once the sources are here.");
+    return {};
+}
+
+void OptionDiscovery::start()
+{
+    if (isRunning() || !obstacle().isEmpty())
+        return;
+    const Configuration &configuration = *m_draft.configuration();
+    m_pinned = configuration.inputs.choices.options.keys();
+    QStringList ours;
+    for (const auto &definition : configuration.definitions) {
+        if (!m_pinned.contains(definition.first))
+            ours.append(definition.first);
+    }
+    for (const Option &option : m_draft.recipe().options)
+        ours.append(option.name);
+
+    const QString folder = scratchFolder() + u'/' + QUuid::createUuid().toString(QUuid::Id128);
+    m_problems.clear();
+    m_monitor.begin("options");
+    m_monitor.run(discoverySteps(configuration, folder),
+                  [this, folder, ours](const Outcome &outcome) { collect(folder, ours, outcome); });
+    Q_EMIT changed();
+}
+
+void OptionDiscovery::collect(const QString &folder, const QStringList &ours, const Outcome &outcome)
+{
+    m_reading.start(
+        [host = m_host, folder](const std::stop_token &) {
+            Result<QList<Option>> options = readCacheOptions(*host, folder);
+            QDir(folder).removeRecursively();
+            return options;
+        },
+        [this, folder, ours, outcome](const Result<QList<Option>> &options) {
+            if (options) {
+                m_options = *options;
+                m_options.removeIf([&](const Option &option) {
+                    return ours.contains(option.name) || option.defaultValue.contains(folder);
+                });
+            } else if (outcome.status != Outcome::Status::Cancelled) {
+                m_problems = {
+                    {.cause = "options-not-read",
+                     .severity = Severity::Warning,
+                     .message =
+                         outcome.succeeded()
+                             ? options.error()
+                             : Text::tr(
+                                   "The project's other options could not be read, because it did not configure. The log is %1")
+                                   .arg(outcome.logPath),
+                     .evidence = outcome.findings.value(0).evidence}};
+            }
+            Q_EMIT changed();
+            Q_EMIT finished();
+        });
+}
+
+void OptionDiscovery::cancel()
+{
+    m_monitor.cancel();
+}
+
+Findings OptionDiscovery::findings() const
+{
+    Findings findings = m_problems;
+    if (!m_draft.configuration())
+        return findings;
+    const Configuration &configuration = *m_draft.configuration();
+    for (const Backend backend : configuration.target.backends) {
+        QList<Fix> fixes;
+        bool isOn = backend == Backend::Cpu;
+        for (const Option &option : m_options) {
+            if (option.type != Option::Type::Bool
+                || option.name.section(u'_', -1).toLower() != backendId(backend))
+                continue;
+            isOn =
+                isOn
+                || option.accept(configuration.inputs.choices.options.value(option.name, option.defaultValue))
+                       == QString("ON");
+            fixes.append({.text = Text::tr("Set %1=ON").arg(option.name),
+                          .patch = ChoicesPatch{{{option.name, "ON"}}}});
+        }
+        const auto isSetByRecipe = [&](const auto &definition) {
+            return definition.first.section(u'_', -1).toLower() == backendId(backend);
+        };
+        if (!isOn && !fixes.isEmpty() && std::ranges::none_of(configuration.definitions, isSetByRecipe)) {
+            findings.append(
+                {.cause = "backend-not-enabled",
+                 .severity = Severity::Warning,
+                 .message = Text::tr("This project has a switch of its own for %1, and it is off.")
+                                .arg(backendName(backend)),
+                 .fixes = fixes});
+        }
+    }
+    return findings;
+}
+
+void OptionDiscovery::forgetIfStale()
+{
+    const Checkout checkout = m_draft.checkout().value_or(Checkout());
+    const QString subject = m_draft.recipe().name + u'\n' + checkout.folder + u'\n' + checkout.commit;
+    if (std::exchange(m_subject, subject) == subject)
+        return;
+    cancel();
+    m_options.clear();
+    m_problems.clear();
+    Q_EMIT changed();
+}
+
+} // namespace gpusmith

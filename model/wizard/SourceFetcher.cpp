@@ -1,0 +1,90 @@
+#include "model/wizard/SourceFetcher.h"
+
+#include "model/checks/Checks.h"
+#include "model/plan/FetchSteps.h"
+#include "model/source/RemoteRefs.h"
+#include "model/wizard/Draft.h"
+#include "model/wizard/RunMonitor.h"
+
+#include <QDir>
+
+namespace gpusmith {
+
+using Status = Outcome::Status;
+
+SourceFetcher::SourceFetcher(std::shared_ptr<const Host> host, Draft &draft, RunMonitor &monitor,
+                             QObject *parent)
+    : QObject(parent)
+    , m_host(std::move(host))
+    , m_draft(draft)
+    , m_monitor(monitor)
+{}
+
+void SourceFetcher::start()
+{
+    m_running = true;
+    const Result<Inputs> inputs = m_draft.inputs();
+    if (!inputs)
+        return finish({.status = Status::BadInput, .summary = inputs.error()});
+    if (const Findings blockers = checkFetch(*inputs); !blockers.isEmpty())
+        return finish({.status = Status::Blocked, .summary = blockers.first().message, .findings = blockers});
+    const Steps steps = fetchSteps(*inputs);
+    if (steps.isEmpty())
+        return finish({});
+
+    m_confirmation.start(
+        [host = m_host, checkout = inputs->checkout](const std::stop_token &stop) {
+            return confirmRef(*host, checkout, stop);
+        },
+        [this, steps, before = inputs->checkout](RefAnswer answer) {
+            if (!answer.exists)
+                return finish({.status = Status::BadInput, .summary = answer.exists.error()});
+            if (!answer.problems.isEmpty()) {
+                answer.problems.first().severity = Severity::Blocker;
+                return finish({.status = Status::Failed,
+                               .summary = answer.problems.first().message,
+                               .findings = answer.problems});
+            }
+            m_monitor.run(steps, [this, before](const Outcome &outcome) {
+                m_draft.refresh();
+                m_draft.whenSettled(this, [this, before, outcome] { onFetched(before, outcome); });
+            });
+        });
+}
+
+void SourceFetcher::onFetched(const Checkout &before, const Outcome &outcome)
+{
+    // Two mistakes show only once the repository is here: a commit that it lacks, and another project.
+    const Result<Checkout> &now = m_draft.checkout();
+    const bool lacksRef = now && outcome.status == Status::Failed && !now->commit.isEmpty()
+                          && !now->ref.isEmpty() && !now->knowsRef;
+    if (now && !lacksRef)
+        return finish(outcome);
+
+    const Outcome mistake{.status = Status::BadInput, .summary = now ? noSuchRef(*now) : now.error()};
+    if (!before.isClone() || before.folderExists)
+        return finish(mistake);
+    m_removal.start(
+        [folder = before.folder](const std::stop_token &) { return QDir(folder).removeRecursively(); },
+        [this, mistake](bool) {
+            m_draft.refresh();
+            finish(mistake);
+        });
+}
+
+void SourceFetcher::cancel()
+{
+    m_monitor.cancel();
+    if (m_confirmation.isPending()) {
+        m_confirmation.abandon();
+        finish({.status = Status::Cancelled});
+    }
+}
+
+void SourceFetcher::finish(const Outcome &outcome)
+{
+    m_running = false;
+    Q_EMIT finished(outcome);
+}
+
+} // namespace gpusmith

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "model/resolve/Configuration.h"
+#include "model/run/Outcome.h"
+#include "model/system/LatestCall.h"
+
+namespace gpusmith {
+
+class Draft;
+class Host;
+class RunMonitor;
+
+/// Gets the sources that a draft asks for, and has the draft look at them.
+class SourceFetcher : public QObject
+{
+    Q_OBJECT
+
+public:
+    SourceFetcher(std::shared_ptr<const Host> host, Draft &draft, RunMonitor &monitor,
+                  QObject *parent = nullptr);
+
+    /// The draft must be settled, and the monitor must expect the fetch steps.
+    void start();
+    void cancel();
+    bool isRunning() const { return m_running; }
+
+Q_SIGNALS:
+    void finished(const gpusmith::Outcome &outcome);
+
+private:
+    void onFetched(const Checkout &before, const Outcome &outcome);
+    void finish(const Outcome &outcome);
+
+    std::shared_ptr<const Host> m_host;
+    Draft &m_draft;
+    RunMonitor &m_monitor;
+    LatestCall m_confirmation;
+    LatestCall m_removal;
+    bool m_running = false;
+};
+
+} // namespace gpusmith

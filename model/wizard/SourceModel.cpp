@@ -1,0 +1,196 @@
+#include "model/wizard/SourceModel.h"
+
+#include "model/plan/FetchSteps.h"
+#include "model/run/DirectExecutor.h"
+#include "model/source/Git.h"
+#include "model/system/Folders.h"
+#include "model/wizard/Draft.h"
+
+#include <QUrl>
+
+using namespace std::chrono_literals;
+
+namespace gpusmith {
+
+SourceModel::SourceModel(const std::shared_ptr<const Host> &host, Draft &draft, QObject *parent)
+    : QObject(parent)
+    , m_host(host)
+    , m_draft(draft)
+    , m_monitor(std::make_unique<DirectExecutor>(host))
+    , m_fetcher(host, draft, m_monitor)
+{
+    m_typingPause.setSingleShot(true);
+    m_typingPause.setInterval(400ms);
+    connect(&m_typingPause, &QTimer::timeout, this, &SourceModel::list);
+    connect(&m_monitor, &RunMonitor::changed, this, &SourceModel::changed);
+    connect(&m_fetcher, &SourceFetcher::finished, this, &SourceModel::onFetchFinished);
+}
+
+void SourceModel::chooseRecipe(const Recipe &recipe)
+{
+    // The GPU and the tools stay; options and folders belong to the project.
+    const Choices &before = m_draft.choices();
+    m_draft.reset(recipe, {.backends = before.backends,
+                           .architectures = before.architectures,
+                           .toolkit = before.toolkit,
+                           .hostCompiler = before.hostCompiler});
+    m_mode = recipe.url.isEmpty() ? Mode::Folder : Mode::Clone;
+    m_url = recipe.url;
+    m_folder.clear();
+    m_cloneFolder.clear();
+    restartListing();
+}
+
+void SourceModel::setMode(Mode mode)
+{
+    if (std::exchange(m_mode, mode) != mode)
+        restartListing();
+}
+
+void SourceModel::setLocation(const QString &location)
+{
+    if (std::exchange(m_mode == Mode::Folder ? m_folder : m_url, location) != location)
+        restartListing();
+}
+
+void SourceModel::setRef(const QString &ref)
+{
+    m_pickedRef = ref;
+    publish();
+}
+
+void SourceModel::setCloneFolder(const QString &folder)
+{
+    m_cloneFolder = folder;
+    publish();
+}
+
+void SourceModel::activate()
+{
+    if (!std::exchange(m_active, true))
+        restartListing();
+}
+
+QString SourceModel::ref() const
+{
+    if (m_pickedRef || m_mode == Mode::Folder)
+        return m_pickedRef.value_or(QString());
+    const QString newest = m_refs.newestRelease();
+    return newest.isEmpty() && m_url == m_draft.recipe().url ? m_draft.recipe().knownGood : newest;
+}
+
+/// A path among the addresses is a repository to clone, never a checkout to switch.
+QString SourceModel::repository() const
+{
+    if (m_mode == Mode::Folder)
+        return absolutePath(m_folder);
+    const QString url = m_url.trimmed();
+    return url.isEmpty() || isUrl(url) ? url : "file://" + absolutePath(url);
+}
+
+QList<SourceModel::Version> SourceModel::versions(const QString &search) const
+{
+    QList<Version> matching;
+    const QString wanted = search.trimmed();
+    const QString newest = m_refs.newestRelease();
+    const QString knownGood =
+        m_url == m_draft.recipe().url && m_mode != Mode::Folder ? m_draft.recipe().knownGood : QString();
+    const auto offer = [&](const QString &ref, const Text &remark) {
+        if (ref.contains(wanted, Qt::CaseInsensitive))
+            matching.append({ref, Text::verbatim(ref),
+                             ref == knownGood && ref != newest ? Text::tr("known to the recipe") : remark});
+    };
+
+    const bool hasList = !m_refs.tags.isEmpty() || !m_refs.branches.isEmpty();
+    if (wanted.isEmpty() && m_mode == Mode::Folder)
+        matching.append({{}, Text::tr("As the folder stands")});
+    else if (!hasList && !knownGood.isEmpty())
+        offer(knownGood, {});
+    else if (wanted.isEmpty() && !hasList)
+        matching.append({{}, Text::tr("The default branch")});
+
+    // The default branch stands above thousands of tags, the other branches below.
+    if (!m_refs.branches.isEmpty())
+        offer(m_refs.branches.first(),
+              m_mode == Mode::Folder ? Text::tr("branch") : Text::tr("default branch"));
+    for (const QString &tag : m_refs.tags)
+        offer(tag, tag == newest ? Text::tr("newest release") : Text());
+    for (const QString &branch : m_refs.branches.mid(1))
+        offer(branch, Text::tr("branch"));
+
+    const QString typed = wanted.isEmpty() ? ref() : wanted;
+    const bool isOffered = std::ranges::contains(matching, typed, &Version::ref);
+    if (!typed.isEmpty() && !isOffered && (wanted.isEmpty() || matching.isEmpty() || looksLikeCommit(typed)))
+        matching.append({typed, Text::verbatim(typed),
+                         looksLikeCommit(typed) ? Text::tr("commit") : Text::tr("as typed")});
+    return matching;
+}
+
+void SourceModel::restartListing()
+{
+    m_listing.abandon();
+    m_typingPause.stop();
+    m_refs = {};
+    m_listingProblem = {};
+    m_pickedRef.reset();
+    if (m_active && m_mode != Mode::CommandOnly && !repository().isEmpty())
+        m_typingPause.start();
+    publish();
+}
+
+void SourceModel::list()
+{
+    m_listing.start([host = m_host, url = repository()](
+                        const std::stop_token &stop) { return listRemoteRefs(*host, url, stop); },
+                    [this](const Result<RemoteRefs> &refs) {
+                        m_refs = refs.value_or(RemoteRefs());
+                        // A folder need not be a repository.
+                        m_listingProblem = refs || m_mode == Mode::Folder ? Text() : refs.error();
+                        publish();
+                    });
+}
+
+void SourceModel::publish()
+{
+    m_problems.clear();
+    const bool isFolder = m_mode == Mode::Folder;
+    const SourceChoice source{
+        .location = repository(), .ref = ref(), .cloneFolder = isFolder ? QString() : m_cloneFolder};
+    m_draft.edit([&](Choices &choices) { choices.source = source; });
+    Q_EMIT changed();
+}
+
+void SourceModel::confirmRef(const std::function<void(const RefAnswer &)> &receive)
+{
+    m_listing.start([host = m_host, checkout = m_draft.checkout().value_or(Checkout())](
+                        const std::stop_token &stop) { return gpusmith::confirmRef(*host, checkout, stop); },
+                    receive);
+}
+
+bool SourceModel::willClone() const
+{
+    return m_mode == Mode::Clone && !m_draft.checkout().value_or(Checkout()).isReady;
+}
+
+void SourceModel::fetch()
+{
+    m_listing.abandon();
+    m_typingPause.stop();
+    m_problems.clear();
+    m_monitor.begin("source");
+    m_monitor.expect(m_draft.inputs().transform(fetchSteps).value_or(Steps()));
+    m_fetcher.start();
+    Q_EMIT changed();
+}
+
+void SourceModel::onFetchFinished(const Outcome &outcome)
+{
+    m_problems = outcome.findings;
+    if (outcome.status == Outcome::Status::BadInput)
+        m_problems = badInput(outcome.summary);
+    Q_EMIT changed();
+    if (outcome.succeeded())
+        Q_EMIT fetched();
+}
+
+} // namespace gpusmith

@@ -1,0 +1,89 @@
+#pragma once
+
+#include "model/source/RemoteRefs.h"
+#include "model/wizard/RunMonitor.h"
+#include "model/wizard/SourceFetcher.h"
+
+#include <QTimer>
+
+namespace gpusmith {
+
+/// The Source step: where the project comes from, which versions there are, and the fetch.
+class SourceModel : public QObject
+{
+    Q_OBJECT
+
+public:
+    enum class Mode { Clone, Folder, CommandOnly };
+
+    struct Version
+    {
+        QString ref;
+        Text label;
+        Text remark;
+
+        bool operator==(const Version &) const = default;
+    };
+
+    SourceModel(const std::shared_ptr<const Host> &host, Draft &draft, QObject *parent = nullptr);
+
+    void chooseRecipe(const Recipe &recipe);
+    void setMode(Mode mode);
+    /// The address or, in Folder mode, the folder.
+    void setLocation(const QString &location);
+    void setRef(const QString &ref);
+    void setCloneFolder(const QString &folder);
+    /// Nothing goes to the network before this is called.
+    void activate();
+
+    Mode mode() const { return m_mode; }
+    QString location() const { return m_mode == Mode::Folder ? m_folder : m_url; }
+    QString ref() const;
+    QString cloneFolder() const { return m_cloneFolder; }
+
+    /// Those that contain \a search, and then \a search itself, which may be a commit.
+    QList<Version> versions(const QString &search) const;
+    bool isListing() const { return m_listing.isPending() || m_typingPause.isActive(); }
+    Text listingProblem() const { return m_listingProblem; }
+
+    /// Asks the remote whether it has the draft's version, without fetching it.
+    void confirmRef(const std::function<void(const RefAnswer &)> &receive);
+    bool willClone() const;
+    void fetch();
+    void cancel() { m_fetcher.cancel(); }
+    bool isFetching() const { return m_fetcher.isRunning(); }
+    const RunMonitor &monitor() const { return m_monitor; }
+    /// Why the latest fetch failed.
+    const Findings &problems() const { return m_problems; }
+
+Q_SIGNALS:
+    void changed();
+    void fetched();
+
+private:
+    QString repository() const;
+    void restartListing();
+    void list();
+    void publish();
+    void onFetchFinished(const Outcome &outcome);
+
+    std::shared_ptr<const Host> m_host;
+    Draft &m_draft;
+    RunMonitor m_monitor;
+    SourceFetcher m_fetcher;
+
+    Mode m_mode = Mode::Clone;
+    QString m_url;
+    QString m_folder;
+    QString m_cloneFolder;
+    std::optional<QString> m_pickedRef;
+    bool m_active = false;
+
+    RemoteRefs m_refs;
+    Text m_listingProblem;
+    QTimer m_typingPause;
+    LatestCall m_listing;
+    Findings m_problems;
+};
+
+} // namespace gpusmith

@@ -1,0 +1,13 @@
+file(GLOB_RECURSE data CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" recipes/* scripts/* tables/*)
+add_library(gpusmith_resources STATIC)
+target_link_libraries(gpusmith_resources PRIVATE Qt6::Core)
+qt_add_resources(gpusmith_resources data PREFIX /gpusmith FILES ${data})
+
+file(GLOB icons CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" icons/*)
+add_library(gpusmith_artwork STATIC)
+target_link_libraries(gpusmith_artwork PRIVATE Qt6::Core)
+qt_add_resources(gpusmith_artwork icons PREFIX /gpusmith FILES ${icons})
+# KSyntaxHighlighting loads every definition under this prefix by itself.
+qt_add_resources(gpusmith_artwork syntax PREFIX /org.kde.syntax-highlighting/syntax-addons
+    BASE syntax FILES syntax/build-log.xml syntax/command-line.xml
+)

@@ -1,0 +1,110 @@
+# shellcheck shell=sh
+# Stands before every other script. A script tells people what it found on its output, and tells GPUsmith
+# in the file $GPUSMITH_REPORT: one line for each thing, its kind and its fields separated by tabs.
+set -u
+report_file=${GPUSMITH_REPORT:-/dev/null}
+mkdir -p "${report_file%/*}" && : >"$report_file" || exit 1
+
+record() {
+    for field; do printf '%s\t' "$(printf '%s' "$field" | tr '\t\n' '  ')"; done | sed 's/.$//' >>"$report_file"
+    echo >>"$report_file"
+}
+
+# tell PREFIX MESSAGE [ARGUMENT...]: the arguments take the places of %1 to %9.
+tell() {
+    awk 'BEGIN {
+        for (rest = ARGV[2]; match(rest, /%[1-9]/); rest = substr(rest, RSTART + 2))
+            text = text substr(rest, 1, RSTART - 1) ARGV[2 + substr(rest, RSTART + 1, 1)]
+        print ARGV[1] text rest
+    }' "$@"
+}
+
+evidence() { record evidence "$1" && printf '%s\n' "$1"; }
+program() { record program "$1" && printf 'Program: %s\n' "$1"; }
+advice() { record advice "$@" && tell '' "$@"; }
+verified() { record verified "$@" && tell 'Verified. ' "$@" && exit 0; }
+built() { record built "$@" && tell 'Built, not verified. ' "$@" && exit 0; }
+# These two take a cause before the message.
+warning() { record warning "$@" && shift && tell 'warning: ' "$@"; }
+error() {
+    record error "$@"
+    shift
+    tell 'error: ' "$@"
+    exit 1
+}
+
+words() { printf '%s' "$1" | tr ';' ' '; }
+briefly() { if command -v timeout >/dev/null; then timeout 60 "$@"; else "$@"; fi; }
+
+# The architectures of the NVIDIA GPUs that a program would see, or "unknown" with an old driver.
+visible_nvidia_gpus() {
+    smi=$(PATH=$PATH:/usr/lib/wsl/lib:/usr/local/nvidia/bin command -v nvidia-smi) || return 0
+    { briefly "$smi" --query-gpu=index,uuid,compute_cap --format=csv,noheader ||
+        briefly "$smi" --query-gpu=index,uuid --format=csv,noheader; } 2>/dev/null |
+        awk -F ', *' -v visible="${CUDA_VISIBLE_DEVICES-all}" '$1 ~ /^[0-9]+$/ {
+            sub(/\./, "", $3)
+            count = split(visible, wanted, ",")
+            for (i = 1; i <= count && wanted[i] !~ /^-|^$/; i++)
+                if (wanted[i] ~ /^(all|MIG-)/ || wanted[i] == $1 || (wanted[i] ~ /^GPU-/ && index($2, wanted[i]) == 1))
+                    print ($3 ~ /^[0-9]+$/ ? $3 : "unknown")
+        }'
+}
+
+has_usable_gpu() {
+    case $1 in
+    cuda) [ -n "$(visible_nvidia_gpus)" ] ;;
+    hip) [ -w /dev/kfd ] && [ "${ROCR_VISIBLE_DEVICES-0}" != "" ] && [ "${HIP_VISIBLE_DEVICES-0}" != -1 ] ;;
+    vulkan) briefly vulkaninfo --summary 2>/dev/null | grep -q 'PHYSICAL_DEVICE_TYPE_[A-Z]*_GPU' ;;
+    metal) [ "$(uname -sm)" = "Darwin arm64" ] ;;
+    *) false ;;
+    esac
+}
+
+# cuda_code_runs_on GPU ARCHITECTURE...: machine code stays within its major version, PTX runs on any later GPU.
+cuda_code_runs_on() {
+    [ "$1" = unknown ] || awk 'BEGIN {
+        gpu = ARGV[1] + 0
+        for (i = 2; i < ARGC; i++) {
+            code = int(ARGV[i])
+            if (ARGV[i] ~ /^[0-9]+a/ ? gpu == code : code > 0 && gpu >= code && \
+                (ARGV[i] !~ /^[0-9]+(f|-real)/ || int(gpu / 10) == int(code / 10)))
+                exit 0
+        }
+        exit 1
+    }' "$@"
+}
+
+# Fails unless one of the visible NVIDIA GPUs, if there are any, can run one of these architectures.
+require_code_for_gpu() {
+    gpus=$(visible_nvidia_gpus | sort -u | xargs)
+    for gpu in ${gpus:-unknown}; do
+        # shellcheck disable=SC2046
+        cuda_code_runs_on "$gpu" $(words "$1") && return
+    done
+    error no-kernel-image 'The build holds code for %1, which this GPU (%2) cannot run.' "$1" "$gpus"
+}
+
+# Runs a command as from a new login: with no variables but those that pick the GPU and find its driver.
+cleanly() {
+    driver=$(printf '%s\n' "${LD_LIBRARY_PATH:-}" | tr : '\n' | grep -v stubs | while read -r folder; do
+        [ -e "$folder/libcuda.so.1" ] && [ ! -e "$folder/libcudart.so" ] && printf '%s' "$folder" && break
+    done)
+    [ -z "$driver" ] || set -- "LD_LIBRARY_PATH=$driver" "$@"
+    for name in $(env | grep -oE '^(HOME|XDG_RUNTIME_DIR|CUDA_DEVICE_ORDER|(HSA|VK)_[A-Z_]+|[A-Z_]+_VISIBLE_DEVICES)='); do
+        set -- "$name$(printenv "${name%=}")" "$@"
+    done
+    env -i PATH=/usr/bin:/bin "$@"
+}
+
+# Fails if a program or library would not load in a clean environment. The driver may be on another machine.
+require_libraries() {
+    command -v ldd >/dev/null || return 0
+    loaded=$(cleanly ldd "$1" 2>/dev/null)
+    missing=$(printf '%s\n' "$loaded" | awk '/=> not found/ && $1 !~ /^lib(cuda|nvidia-ml)\.so/ { print $1 }' | sort -u | xargs)
+    [ -z "$missing" ] || error shared-library-not-found '%1 would not start from a new terminal: it cannot find %2.' "$1" "$missing"
+}
+
+verify_elsewhere() {
+    advice 'On a machine with the GPU, run "gpusmith verify" with the same choices, or the exported script.'
+    built 'There is no usable GPU for %1 here, so nothing could run on one.' "$1"
+}

@@ -1,0 +1,81 @@
+# shellcheck shell=sh source=resources/scripts/common.sh
+# The proof for any CMake project: what it installed loads, and the user's check passes, on the GPU if we can see that.
+build=$1 backends=$2 architectures=$3 check=$4 toolkit=$5
+[ -e "$build/CMakeCache.txt" ] || error not-built 'Nothing has been built in %1 yet.' "$build"
+build=$(cd "$build" && pwd)
+state=$build/.gpusmith
+
+is_binary() { [ -f "$1" ] && [ ! -L "$1" ] && [ "$(head -c 4 "$1" | tr -dc '[:upper:]')" = ELF ]; }
+
+if [ -s "$build/install_manifest.txt" ]; then
+    sort "$build/install_manifest.txt"
+else
+    find "$build" \( -name CMakeFiles -o -name .gpusmith -o -name _deps \) -prune -o -type f -perm -100 -print | sort
+fi >"$state/outputs"
+while IFS= read -r file; do
+    [ -e "$file" ] || [ -L "$file" ] || error not-built 'The installed file %1 is gone. Build again.' "$file"
+    case $file in *.so | *.so.*) ;; *) [ -x "$file" ] || continue ;; esac
+    is_binary "$file" || continue
+    require_libraries "$file"
+    case $file in *.so | *.so.*) ;; *) program "$file" ;; esac
+done <"$state/outputs"
+
+# Builds a library that the CUDA driver loads into the check, and that counts the kernels which ran to their end.
+make_witness() {
+    [ -n "$toolkit" ] || toolkit=$(dirname "$(dirname "$(readlink -f "$(command -v nvcc)")")")
+    cupti=$(find -H "$toolkit/extras/CUPTI" "$toolkit/lib64" "$toolkit/lib" "$toolkit/targets" -maxdepth 3 -name 'libcupti.so*' 2>/dev/null | head -n 1)
+    [ -n "$cupti" ] && cc -shared -fPIC -o "$state/witness.so" -I"$toolkit/include" -I"$toolkit/extras/CUPTI/include" \
+        -I"${cupti%/*}/../include" -x c - -x none "$cupti" -Wl,-rpath,"${cupti%/*}" <<'END_OF_WITNESS'
+#include <cupti.h>
+#include <stdio.h>
+#include <stdlib.h>
+static void provide(uint8_t **buffer, size_t *size, size_t *most) { *buffer = malloc(*size = 1 << 20), *most = 0; }
+static void count(CUcontext context, uint32_t stream, uint8_t *buffer, size_t size, size_t used)
+{
+    long kernels = 0;
+    for (CUpti_Activity *record = NULL; cuptiActivityGetNextRecord(buffer, used, &record) == CUPTI_SUCCESS;)
+        kernels += record->kind == CUPTI_ACTIVITY_KIND_CONCURRENT_KERNEL;
+    FILE *tally = fopen(getenv("GPUSMITH_KERNELS"), "a");
+    if (tally)
+        fprintf(tally, "%ld\n", kernels), fclose(tally);
+    free(buffer);
+}
+static void flush(void) { cuptiActivityFlushAll(0); }
+int InitializeInjection(void)
+{
+    cuptiActivityRegisterCallbacks(provide, count);
+    cuptiActivityEnable(CUPTI_ACTIVITY_KIND_CONCURRENT_KERNEL);
+    return atexit(flush) == 0;
+}
+END_OF_WITNESS
+}
+
+usable='' watching=''
+for backend in $(words "$backends"); do
+    if has_usable_gpu "$backend"; then usable=$backend; fi
+    [ "$backend" != cuda ] || require_code_for_gpu "$architectures"
+done
+
+if [ -n "$check" ]; then
+    : >"$state/kernels"
+    if [ "$usable" = cuda ] && make_witness; then
+        watching=yes
+        export CUDA_INJECTION64_PATH="$state/witness.so" GPUSMITH_KERNELS="$state/kernels"
+    fi
+    (cd "$build" && sh -c "$check") || error check-failed 'Your check command failed, with exit code %1.' "$?"
+    evidence "Passed: $check"
+    kernels=$(awk '{ sum += $1 } END { print sum + 0 }' "$state/kernels")
+    [ "$kernels" -eq 0 ] || verified 'Your check command passed. Kernels that it ran on the GPU: %1.' "$kernels"
+fi
+
+[ "$backends" != cpu ] || built 'This build is for the CPU, so there is no GPU work to verify.'
+[ -n "$usable" ] || verify_elsewhere "$backends"
+if [ -z "$check" ]; then
+    advice 'Give a check command that runs the program on the GPU, and verify again.'
+    built 'Nothing was run, because GPUsmith does not know how this project is used.'
+elif [ -n "$watching" ]; then
+    advice 'Give a check command that runs the program on the GPU, and verify again.'
+    built 'Your check command passed, but it was not seen to run anything on the GPU.'
+fi
+advice 'Watch the load of the GPU while the program runs.'
+built 'Your check command passed. Whether it used the GPU can be seen only for CUDA, with a toolkit that has CUPTI.'

@@ -1,0 +1,234 @@
+#include "tests/support/Sandbox.h"
+#include "tests/support/Suite.h"
+
+#include <QProcess>
+
+using namespace gpusmith::test;
+
+class BuildTest : public QObject
+{
+    Q_OBJECT
+
+    std::unique_ptr<Sandbox> m_sandbox;
+
+    Answer build(const QString &fixture, const QStringList &choices, const QString &verb = "build") const
+    {
+        if (!QFile::exists(m_sandbox->path("my source")))
+            m_sandbox->copyFixture(fixture, "my source");
+        const QString recipe = fixture == "llama-stand-in" ? QString("llama.cpp") : QString("cmake");
+        return cli(*m_sandbox, QStringList{verb, recipe, "--source", "my source", "--build-dir", "b",
+                                                "--prefix", "p", "--json"}
+                                        + choices);
+    }
+    Answer buildPlain(const QStringList &choices) const
+    {
+        return build("plain-project", QStringList{"--backend", "cpu"} + choices);
+    }
+    Answer buildCuda(const QStringList &choices) const
+    {
+        m_sandbox->copyFixture("cuda-submodule", "my source/banner");
+        if (!QFile::exists(m_sandbox->path("my source/saxpy.cu")))
+            m_sandbox->copyFixture("cuda-project", "my source");
+        return build("cuda-project", QStringList{"--arch", "86"} + choices);
+    }
+    QString installed(const QString &program) const { return m_sandbox->sh("env -i p/bin/" + program); }
+    QString logOf(const Answer &answer) const { return m_sandbox->read(answer.field("log")); }
+
+    /// Hides ninja, which GPUsmith would prefer.
+    void useMake() const { m_sandbox->addProgram("ninja", "exit 1"); }
+
+    /// A real compiler that can be told from the system's by what it builds.
+    QString otherCompiler() const
+    {
+        m_sandbox->addProgram(
+            "other-g++",
+            R"(exec g++ -U__VERSION__ -D__VERSION__='"other"' -Wno-builtin-macro-redefined -w "$@")");
+        return m_sandbox->path("bin/other-g++");
+    }
+
+    static void addGenerators()
+    {
+        QTest::addColumn<bool>("make");
+        QTest::newRow("ninja") << false;
+        QTest::newRow("make") << true;
+    }
+
+private Q_SLOTS:
+    void init() { m_sandbox = std::make_unique<Sandbox>(); }
+    void cleanup() { m_sandbox.reset(); }
+
+    void changesTakeEffectAndNothingElseIsRecompiled_data() { addGenerators(); }
+    void changesTakeEffectAndNothingElseIsRecompiled()
+    {
+        QFETCH(bool, make);
+        if (make)
+            useMake();
+        const Answer first = buildPlain({"--set", "HELLO_LOUD=ON"});
+        VERIFY_EXIT(first, 0);
+        QCOMPARE(first.field("status"), "built");
+        VERIFY_CONTAINS(first.errors, QLatin1StringView(make ? "Compile: 100%" : "Compile: 4 of 4"));
+        VERIFY_CONTAINS(installed("hello"), "HELLO world");
+
+        const QString unchanged = logOf(buildPlain({"--set", "HELLO_LOUD=ON"}));
+        QVERIFY2(!unchanged.contains("Building") && !unchanged.contains("Configuring"),
+                 qPrintable(unchanged));
+
+        const QString removed = logOf(buildPlain({}));
+        VERIFY_CONTAINS(installed("hello"), "hello world");
+        QVERIFY2(!removed.contains("untouched.cpp"), qPrintable(removed));
+
+        // By itself, CMake would drop the option that comes with a new compiler.
+        VERIFY_EXIT(buildPlain({"--set", "HELLO_LOUD=ON", "--host-compiler", otherCompiler()}), 0);
+        QCOMPARE(installed("hello"), "HELLO world, by other");
+        VERIFY_CONTAINS(
+            logOf(buildPlain({"--set", "HELLO_LOUD=ON", "--host-compiler", otherCompiler(), "--clean"})),
+            "untouched.cpp");
+    }
+
+    void whatNvccIsToldInSecretTakesEffectToo_data() { addGenerators(); }
+    void whatNvccIsToldInSecretTakesEffectToo()
+    {
+        REQUIRE_TOOL("nvcc");
+        QFETCH(bool, make);
+        if (make)
+            useMake();
+        m_sandbox->setVariable("NVCC_APPEND_FLAGS", "-DSAXPY_MARK=1");
+        const Answer first = buildCuda({});
+        VERIFY_EXIT(first, 0);
+        VERIFY_CONTAINS(installed("saxpy"), "mark 1");
+        VERIFY_CONTAINS(installed("saxpy"), "architecture 860");
+
+        qunsetenv("NVCC_APPEND_FLAGS");
+        VERIFY_EXIT(buildCuda({}), 0);
+        QVERIFY(!installed("saxpy").contains("mark"));
+        VERIFY_EXIT(buildCuda({"--host-compiler", otherCompiler()}), 0);
+        VERIFY_CONTAINS(installed("saxpy"), "host compiler other");
+    }
+
+    void anOptionThatTheProjectOverridesFailsTheBuild()
+    {
+        const Answer answer = buildPlain({"--set", "HELLO_STUBBORN=ON"});
+        VERIFY_EXIT(answer, 1);
+        QCOMPARE(answer.causes().value(0), "option-overridden");
+        QVERIFY(!logOf(answer).contains("Building"));
+    }
+
+    void architecturesThatTheProjectOverridesFailTheBuild()
+    {
+        REQUIRE_TOOL("nvcc");
+        m_sandbox->copyFixture("cuda-project", "my source");
+        m_sandbox->sh("sed -i '2a set(CMAKE_CUDA_ARCHITECTURES 90)' 'my source/CMakeLists.txt'");
+        const Answer answer = buildCuda({});
+        VERIFY_EXIT(answer, 1);
+        QCOMPARE(answer.causes().value(0), "no-kernel-image");
+    }
+
+    void aBuildThatCannotUseAUsableGpuHasFailed()
+    {
+        REQUIRE_TOOL("nvcc");
+        const Answer withoutGpu = build("plain-project", {"--arch", "89"});
+        VERIFY_EXIT(withoutGpu, 0);
+        QVERIFY(withoutGpu.causes().contains("backend-not-enabled"));
+
+        m_sandbox->recordNvidiaGpu("RTX 4090", "8.9");
+        const Answer withGpu = build("plain-project", {});
+        VERIFY_EXIT(withGpu, 1);
+        VERIFY_CONTAINS(withGpu.errors, "Set its own option: HELLO_CUDA=ON");
+    }
+
+    void theUsersCheckDecidesButProvesNoGpuWork()
+    {
+        REQUIRE_TOOL("nvcc");
+        m_sandbox->recordNvidiaGpu("RTX 3090", "8.6");
+        const Answer passed = buildCuda({"--check-command", "./saxpy | grep submodule"});
+        VERIFY_EXIT(passed, 0);
+        QCOMPARE(passed.field("status"), "built");
+
+        const Answer failed = build({}, {"--check-command", "exit 7"}, "verify");
+        VERIFY_EXIT(failed, 1);
+        VERIFY_CONTAINS(failed.field("summary"), "exit code 7");
+        QVERIFY(!logOf(failed).contains("cmake --build"));
+
+        m_sandbox->recordNvidiaGpu("T4", "7.5");
+        QCOMPARE(build({}, {"--arch", "86"}, "verify").causes(), QStringList{"no-kernel-image"});
+    }
+
+    void aProgramThatWouldNotStartHasFailed()
+    {
+        REQUIRE_TOOL("nvcc");
+        const Answer answer = buildCuda({"--set", "CMAKE_SKIP_INSTALL_RPATH=ON"});
+        VERIFY_EXIT(answer, 1);
+        VERIFY_CONTAINS(answer.field("summary"), "cannot find libbanner.so");
+    }
+
+    void withoutInstallRulesTheProgramRunsFromTheBuildFolder()
+    {
+        VERIFY_EXIT(build("plain-project", {"--backend", "cpu"}, "verify"), 1);
+        const Answer answer = buildPlain({"--set", "HELLO_INSTALL=OFF"});
+        VERIFY_EXIT(answer, 0);
+        QCOMPARE(answer.field("run"), m_sandbox->path("b/hello"));
+    }
+
+    void llamaMustListAGpuThatIsUsable()
+    {
+        REQUIRE_TOOL("nvcc");
+        const Answer noGpu = build("llama-stand-in", {"--arch", "89"});
+        VERIFY_EXIT(noGpu, 0);
+        VERIFY_CONTAINS(noGpu.field("summary"), "no usable GPU");
+
+        m_sandbox->recordNvidiaGpu("RTX 4090", "8.9");
+        const Answer unlisted =
+            build("llama-stand-in", {"--set", "STAND_IN_DEVICE=BLAS: OpenBLAS (0 MiB, 0 MiB free)"});
+        VERIFY_EXIT(unlisted, 1);
+        QCOMPARE(unlisted.causes().value(0), "gpu-not-used");
+
+        const Answer listed =
+            build("llama-stand-in",
+                  {"--gpu", "0", "--set", "STAND_IN_DEVICE=CUDA0: RTX 4090 (24564 MiB, 24000 MiB free)"});
+        VERIFY_EXIT(listed, 0);
+        QCOMPARE(listed.field("status"), "built");
+        VERIFY_CONTAINS(listed.field("summary"), "lists the GPU");
+        VERIFY_CONTAINS(listed.field("run"), "CUDA_VISIBLE_DEVICES=0 " + m_sandbox->path("p/bin/llama-cli"));
+    }
+
+    void buildsHipForTheNamedArchitectures()
+    {
+        REQUIRE_TOOL("hipcc");
+        const Answer answer = build("hip-project", {"--arch", "gfx90a,gfx1030"});
+        VERIFY_EXIT(answer, 0);
+        QCOMPARE(m_sandbox->sh("grep -aoE 'amdhsa--gfx[0-9a-f]+' p/bin/scale | sort -u | xargs"),
+                 "amdhsa--gfx1030 amdhsa--gfx90a");
+    }
+
+    void buildsVulkan()
+    {
+        REQUIRE_TOOL("glslc");
+        const Answer answer =
+            build("vulkan-project", {"--backend", "vulkan", "--check-command", "./loader-version"});
+        VERIFY_EXIT(answer, 0);
+        QVERIFY(!answer.causes().contains("backend-not-enabled"));
+        QCOMPARE(m_sandbox->sh("od -An -tx4 -N4 p/share/twice.spv"), "07230203");
+    }
+
+    void aTerminationSignalEndsTheWholeBuild()
+    {
+        m_sandbox->copyFixture("cuda-project", "source");
+        m_sandbox->write(
+            "wait.toml",
+            "name = 'wait'\n[[step]]\nid = 'wait'\nargv = ['sh', '{source}/wait.sh', '{source}/go']");
+        QProcess process;
+        process.setWorkingDirectory(m_sandbox->path());
+        process.start(gpusmithProgram(),
+                      {"build", "./wait.toml", "--source", "source", "--backend", "cpu", "--json"});
+        QTRY_VERIFY_WITH_TIMEOUT(m_sandbox->read("source/go.pids").endsWith(u'\n'), 60'000);
+        process.terminate();
+        QVERIFY(process.waitForFinished());
+        QCOMPARE(process.exitCode(), 130);
+        VERIFY_CONTAINS(QString::fromUtf8(process.readAllStandardOutput()), R"("status": "cancelled")");
+        for (const QString &pid : m_sandbox->read("source/go.pids").split(u' '))
+            QVERIFY(!isAlive(pid));
+    }
+};
+
+REGISTER_SUITE(BuildTest)
+#include "BuildTest.moc"

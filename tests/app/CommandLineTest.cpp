@@ -1,0 +1,145 @@
+#include "tests/support/Sandbox.h"
+#include "tests/support/Suite.h"
+
+#include <QJsonArray>
+
+using namespace gpusmith::test;
+
+namespace {
+
+QJsonObject named(const QJsonValue &array, const QString &name)
+{
+    for (const auto &entry : array.toArray()) {
+        if (entry.toObject().value("name") == name)
+            return entry.toObject();
+    }
+    return {};
+}
+
+} // namespace
+
+class CommandLineTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void doctorDescribesTheGpu()
+    {
+        const Sandbox sandbox;
+        sandbox.recordNvidiaGpu("NVIDIA GeForce RTX 4090", "8.9");
+        const Answer answer = cli(sandbox, {"doctor", "--json"});
+        VERIFY_EXIT(answer, 0);
+        const QJsonObject gpu = named(answer.json["gpus"], "NVIDIA GeForce RTX 4090");
+        QCOMPARE(gpu["vendor"], "nvidia");
+        QCOMPARE(gpu["arch"], "89");
+        QCOMPARE(gpu["memory_mib"], 24564);
+        QCOMPARE(gpu["usable"], true);
+        VERIFY_CONTAINS(cli(sandbox, {"doctor"}).output, "sm_89 · 24 GiB · driver 580.65.06");
+    }
+
+    void probesThatHangOrBabbleCostOnlyTheirOwnRows()
+    {
+        const Sandbox sandbox;
+        sandbox.addProgram("nvidia-smi",
+                           "trap '' TERM; sleep 600 & echo $! >" + sandbox.path("pid") + "; wait");
+        sandbox.addProgram("vulkaninfo", "yes");
+        sandbox.addProgram("ccache", "head -c 999 /dev/urandom | tr -d 0-9");
+        const Answer answer = cli(sandbox, {"doctor", "--json"});
+        VERIFY_EXIT(answer, 0);
+        QCOMPARE(answer.causes().count("probe-failed"), 3);
+        QVERIFY(answer.json["tools"].toObject().contains("cmake"));
+        QVERIFY(!isAlive(sandbox.read("pid")));
+    }
+
+    void badInputGetsOneMessageAndChangesNothing_data()
+    {
+        QTest::addColumn<QString>("message");
+        QTest::newRow("biuld") << "Did you mean “build”?";
+        QTest::newRow("build") << "Say which recipe";
+        QTest::newRow("build lama") << "no recipe “lama”";
+        QTest::newRow("build ./broken.toml") << "broken.toml, line 1";
+        QTest::newRow("build cmake") << "Say where the project is";
+        QTest::newRow("build cmake --source nowhere") << "There is no folder";
+        QTest::newRow("build cmake --source file:///nowhere") << "cannot be read";
+        QTest::newRow("build cmake --source bin") << "it has no CMakeLists.txt";
+        QTest::newRow("build llama.cpp --source remote/hello") << "it has no include/llama.h";
+        QTest::newRow("build cmake --source URL --ref v1.1") << "Did you mean “v1.0”?";
+        QTest::newRow("check cmake --source URL --ref nope") << "no tag, branch or commit “nope”";
+        QTest::newRow("build cmake --source remote/hello --ref nope") << "no tag, branch or commit “nope”";
+        QTest::newRow("build cmake --source URL --ref=--upload-pack=x") << "cannot be the name of a tag";
+        QTest::newRow("build cmake --source URL --source-dir bin") << "already holds other files";
+        QTest::newRow("build cmake --source remote/hello --build-dir remote/hello")
+            << "cannot be the source folder";
+        QTest::newRow("build cmake --source URL --arch 90 --build-dir z$(touch)") << "cannot take the “$”";
+        QTest::newRow("export llama.cpp --arch banana") << "not a GPU architecture";
+        QTest::newRow("export llama.cpp --arch 999") << "No GPU has the architecture";
+        QTest::newRow("export llama.cpp --arch gfx90a --backend cuda") << "is for HIP";
+        QTest::newRow("export llama.cpp --backend opencl") << "no back end “opencl”";
+        QTest::newRow("export llama.cpp --preset fast") << "no preset “fast”";
+        QTest::newRow("export llama.cpp --set GGML_NATIVE=maybe") << "is ON or OFF";
+        QTest::newRow("export llama.cpp --set GGML_NATIVE") << "Expected NAME=value";
+        QTest::newRow("export llama.cpp --env A;B=1") << "environment variable";
+        QTest::newRow("export llama.cpp --jobs 0") << "from 1 up";
+        QTest::newRow("export llama.cpp --memory lots") << "not a size";
+        QTest::newRow("export llama.cpp --format xml") << "no export format";
+        QTest::newRow("export llama.cpp --arch 90 --toolkit bin") << "no working CUDA toolkit";
+        QTest::newRow("export llama.cpp --host-compiler g++-0") << "no working compiler";
+        QTest::newRow("export llama.cpp --bakend cpu") << "Did you mean “--backend”?";
+    }
+
+    void badInputGetsOneMessageAndChangesNothing()
+    {
+        QFETCH(QString, message);
+        const Sandbox sandbox;
+        const QString url = sandbox.publishPlainProject();
+        sandbox.write("broken.toml", "name = ");
+        const QString listing = "find . -type f -not -path './home/.pyenv/*' -exec cksum {} + | sort";
+        const QString before = sandbox.sh(listing);
+        const Answer answer =
+            cli(sandbox, QString::fromUtf8(QTest::currentDataTag()).replace("URL", url).split(u' '));
+        VERIFY_EXIT(answer, 2);
+        VERIFY_CONTAINS(answer.errors, message);
+        QCOMPARE(answer.said().count(u'\n'), 1);
+        QCOMPARE(sandbox.sh(listing), before);
+    }
+
+    void listsTheRecipesOptionsAndThenTheProjectsOwn()
+    {
+        const Sandbox sandbox;
+        QCOMPARE(named(cli(sandbox, {"options", "llama.cpp", "--json"}).json["options"],
+                       "GGML_NATIVE")["default"],
+                 "ON");
+        QVERIFY(!named(cli(sandbox, {"recipes", "--json"}).json["recipes"], "cmake").isEmpty());
+
+        const QString source = sandbox.copyFixture("plain-project", "hello");
+        const Answer answer = cli(sandbox, {"options", "cmake", "--source", source, "--json"});
+        VERIFY_EXIT(answer, 0);
+        VERIFY_CONTAINS(answer.errors, "scratch folder");
+        QCOMPARE(named(answer.json["options"], "HELLO_LOUD")["help"], "Shout the greeting");
+        QCOMPARE(named(answer.json["options"], "HELLO_NAME")["choices"].toArray(), (QJsonArray{"world", "moon"}));
+        QCOMPARE(sandbox.sh("ls hello home/.cache/gpusmith/scratch | xargs"),
+                 "hello: CMakeLists.txt hello.cpp untouched.cpp home/.cache/gpusmith/scratch:");
+    }
+
+    void missingToolsAndUnwritableFoldersBlock()
+    {
+        const Sandbox sandbox;
+        const QStringList choices{"cmake",     "--source", sandbox.copyFixture("plain-project", "hello"),
+                                  "--backend", "cpu",      "--json"};
+        VERIFY_EXIT(cli(sandbox, QStringList{"check"} + choices), 0);
+
+        const Answer unwritable =
+            cli(sandbox, QStringList{"build"} + choices + QStringList{"--prefix", "hello/hello.cpp/x"});
+        VERIFY_EXIT(unwritable, 3);
+        QCOMPARE(unwritable.field("status"), "blocked");
+        QCOMPARE(unwritable.causes(), QStringList{"install-permission-denied"});
+
+        sandbox.hideProgramsExcept({"c++", "ninja"});
+        const Answer missing = cli(sandbox, QStringList{"check"} + choices);
+        VERIFY_EXIT(missing, 3);
+        VERIFY_CONTAINS(missing.output, "conda install -c conda-forge cmake");
+    }
+};
+
+REGISTER_SUITE(CommandLineTest)
+#include "CommandLineTest.moc"

@@ -1,0 +1,154 @@
+#include "tests/support/Sandbox.h"
+#include "tests/support/Suite.h"
+
+#include <QJsonArray>
+#include <QStandardPaths>
+
+using namespace gpusmith::test;
+
+class ExportTest : public QObject
+{
+    Q_OBJECT
+
+    /// Puts a program in front of the real one that notes each call made by the plan itself.
+    static void trace(const Sandbox &sandbox, const QString &program)
+    {
+        sandbox.addProgram(program,
+                           QString(R"sh(
+            case " $* " in *" --version "* | *" --no-optional-locks "* | *" ls-remote "*) ;; *)
+                [ -n "$TRACED" ] || { printf '[%s] ' %1 "$@" "$AWKWARD" "$CMAKE_INSTALL_ALWAYS"; echo; } >>%2 ;;
+            esac
+            TRACED=1 exec %3 "$@")sh")
+                               .arg(program, sandbox.path("trace"), QStandardPaths::findExecutable(program)));
+    }
+
+private Q_SLOTS:
+    void theScriptIssuesTheSameCommandsAsTheRunner()
+    {
+        REQUIRE_TOOL("nvcc");
+        const Sandbox sandbox;
+        const QStringList choices{"cmake",
+                                  "--source",
+                                  sandbox.publishCudaProject(),
+                                  "--ref",
+                                  "v1.10.0",
+                                  "--arch",
+                                  "90",
+                                  "--source-dir",
+                                  "out/my source",
+                                  "--build-dir",
+                                  "out/build 日本",
+                                  "--prefix",
+                                  "out/prefix",
+                                  "--env",
+                                  "AWKWARD=it's \"$(touch pwned)\" `x`;\n*",
+                                  "--set",
+                                  "UNUSED=$(touch pwned) 'a'",
+                                  "--check-command",
+                                  "./saxpy >../checked"};
+        sandbox.write("build.sh", cli(sandbox, QStringList{"export"} + choices).output);
+        trace(sandbox, "git");
+        trace(sandbox, "cmake");
+
+        // Each twice, so that the guards are compared in both of their states.
+        QStringList traces;
+        for (const QStringList &command :
+             {QStringList{gpusmithProgram(), "build"} + choices, QStringList{"sh", "build.sh"}}) {
+            sandbox.sh("rm -rf out trace");
+            for (int round = 0; round < 2; ++round) {
+                const auto result = sandbox.run(command);
+                QVERIFY2(result.succeeded(), qPrintable(result.output + result.errors));
+            }
+            VERIFY_CONTAINS(sandbox.read("out/checked"), "architecture 900");
+            traces.append(sandbox.read("trace"));
+        }
+        QCOMPARE(traces[1].split(u'\n'), traces[0].split(u'\n'));
+        QCOMPARE(traces[0].count("[clone]"), 1);
+        QCOMPARE(traces[0].count("[-S]"), 1);
+        QCOMPARE(traces[0].count("[--build]"), 2);
+        QCOMPARE(sandbox.sh("find . -name pwned"), "");
+    }
+
+    void aRemovedOptionTakesEffectInEveryExport_data()
+    {
+        QTest::addColumn<QString>("format");
+        QTest::newRow("sh") << "sh";
+        QTest::newRow("command") << "command";
+    }
+
+    void aRemovedOptionTakesEffectInEveryExport()
+    {
+        QFETCH(QString, format);
+        const Sandbox sandbox;
+        const QStringList choices{"export",    "cmake", "--source", sandbox.publishPlainProject(),
+                                  "--backend", "cpu",   "--format", format,
+                                  "--portable"};
+        const QString loud = cli(sandbox, choices + QStringList{"--set", "HELLO_LOUD=ON"}).output;
+        QCOMPARE(loud.count(u'\n') == 1, format == "command");
+        QVERIFY2(!loud.contains(sandbox.path("home")), qPrintable(loud));
+        sandbox.sh("mkdir there; cd there\n" + loud);
+        VERIFY_CONTAINS(sandbox.sh("there/*-install-cpu/bin/hello"), "HELLO");
+        sandbox.sh("cd there\n" + cli(sandbox, choices).output);
+        VERIFY_CONTAINS(sandbox.sh("there/*-install-cpu/bin/hello"), "hello");
+    }
+
+    void theScriptFailsWhenItsProofDoes()
+    {
+        const Sandbox sandbox;
+        const QString script = cli(sandbox, {"export", "cmake", "--source",
+                                                  sandbox.publishPlainProject(), "--check-command", "false"})
+                                   .output;
+        const auto result = sandbox.run({"sh", "-c", script});
+        QCOMPARE(result.exitCode, 1);
+        VERIFY_CONTAINS(result.output, "error: Your check command failed");
+    }
+
+    void scriptsAreShellcheckClean()
+    {
+        REQUIRE_TOOL("shellcheck");
+        const Sandbox sandbox;
+        const QList<QStringList> variants{
+            {"llama.cpp", "--arch", "90"},
+            {"llama.cpp", "--arch", "gfx90a", "--portable", "--jobs", "8"},
+            {"llama.cpp", "--backend", "metal", "--preset", "portable", "--portable"},
+            {"cmake", "--source", "https://example.org/a.git", "--set", "A=it's $HOME \\", "--env",
+             "B=", "--check-command", "./t \"$x\""}};
+        for (const QStringList &variant : variants) {
+            const Answer answer = cli(sandbox, QStringList{"export"} + variant);
+            VERIFY_EXIT(answer, 0);
+            const auto result = sandbox.run({"shellcheck", sandbox.write("build.sh", answer.output)});
+            QVERIFY2(result.succeeded(), qPrintable(result.output));
+        }
+    }
+
+    void needsNoToolsAndWritesNothing()
+    {
+        const Sandbox sandbox;
+        sandbox.hideProgramsExcept({});
+        const Answer answer = cli(sandbox, {"export", "llama.cpp", "--arch", "9.0", "--format", "json"});
+        VERIFY_EXIT(answer, 0);
+        VERIFY_CONTAINS(answer.errors, "blocker: git was not found");
+        QMap<QString, QJsonArray> commands;
+        for (const auto &step : answer.json["steps"].toArray())
+            commands[step.toObject()["id"].toString()] = step.toObject()["argv"].toArray();
+        QVERIFY(commands["checkout"].contains("v0.7.0"));
+        QVERIFY(commands["configure"].contains("-DCMAKE_CUDA_ARCHITECTURES=90"));
+        QCOMPARE(QDir(sandbox.path("home")).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot),
+                 QStringList{".gitconfig"});
+    }
+
+    void holdsNoSecrets()
+    {
+        const Sandbox sandbox;
+        for (const QString &format : QStringList{"sh", "command", "json"}) {
+            const Answer answer =
+                cli(sandbox, {"export", "cmake", "--source", "https://me:hunter2@example.org/a", "--env",
+                                   "HF_TOKEN=hunter2", "--format", format});
+            VERIFY_CONTAINS(answer.output, "https://example.org/a");
+            QVERIFY(!answer.said().contains("hunter2"));
+        }
+    }
+};
+
+REGISTER_SUITE(ExportTest)
+#include "ExportTest.moc"

@@ -1,0 +1,118 @@
+#include "model/recipe/RecipeLibrary.h"
+#include "model/recipe/RecipeReader.h"
+#include "model/source/Features.h"
+#include "model/source/RemoteRefs.h"
+#include "tests/support/Sandbox.h"
+#include "tests/support/Suite.h"
+
+#include <QStringEncoder>
+
+using namespace gpusmith;
+using namespace gpusmith::test;
+
+class RecipeTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void builtInRecipesAreSound()
+    {
+        const RecipeLibrary library = RecipeLibrary::load("/nonexistent");
+        QCOMPARE(library.mistakes.value(library.mistakes.keys().value(0)).english(), QString());
+        QCOMPARE(library.recipes.last().name, "cmake");
+        QCOMPARE(library.find("LLaMA.cpp").value().name, "llama.cpp");
+        VERIFY_CONTAINS(errorOf(library.find("lama.cpp")), "Did you mean “llama.cpp”?");
+    }
+
+    void namesTheLineAndKeyOfAMistake_data()
+    {
+        QTest::addColumn<QString>("body");
+        QTest::addColumn<QString>("message");
+        QTest::newRow("syntax") << "title = unquoted" << "line 3: this is not valid TOML";
+        QTest::newRow("misspelt") << "sumary = 'x'"
+                                  << "line 3, key “sumary”: There is no such key. Did you mean “summary”?";
+        QTest::newRow("newer") << "format = 2" << "needs a newer GPUsmith";
+        QTest::newRow("type") << "title = ['x']" << "line 3, key “title”: Expected text";
+        QTest::newRow("missing") << "[[option]]\nname = 'A'" << "line 3, key “help”: This key is missing";
+        QTest::newRow("fact") << "[[setting]]\nwhen = { bakend = 'cuda' }"
+                              << "line 4, key “bakend”: There is no such fact. Did you mean “backend”?";
+        QTest::newRow("back end") << "[[setting]]\nwhen = { backend = 'cudo' }" << "no back end “cudo”";
+        QTest::newRow("placeholder") << "[[step]]\nid = 'a'\nargv = ['{biuld}']"
+                                     << "line 5, key “argv”: “{biuld}” has a placeholder";
+        QTest::newRow("positional") << "[[step]]\nid = 'a'\nargv = ['{}']" << "has a placeholder";
+        QTest::newRow("preset") << "[[preset]]\nname = 'p'\nset = { NOPE = 1 }" << "no option of that name";
+        QTest::newRow("default") << "[[option]]\nname = 'A'\nhelp = 'h'\ndefault = 'maybe'"
+                                 << "line 6, key “default”: A is ON or OFF";
+    }
+
+    void namesTheLineAndKeyOfAMistake()
+    {
+        QFETCH(QString, body);
+        QFETCH(QString, message);
+        const Sandbox sandbox;
+        VERIFY_CONTAINS(
+            errorOf(readRecipe(sandbox.write("r.toml", "name = 'mine'\nextends = 'cmake'\n" + body))),
+            message);
+    }
+
+    void readsARecipeHoweverItWasSaved()
+    {
+        const Sandbox sandbox;
+        const QString text =
+            "name = 'mine'  \r\nextends = 'CMake'\r\nsummary = 'é日'\r\n[build]\r\nbackends = ['CUDA']\r\n";
+        for (const auto encoding :
+             {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
+            QFile file(sandbox.path("r.toml"));
+            QVERIFY(file.open(QIODevice::WriteOnly));
+            file.write(QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(text));
+            file.close();
+            const Recipe recipe = readRecipe(file.fileName()).value();
+            QCOMPARE(recipe.summary.english(), "é日");
+            QCOMPARE(recipe.backends, QList{Backend::Cuda});
+        }
+    }
+
+    void aBrokenRecipeOfTheUsersCostsOnlyItself()
+    {
+        const Sandbox sandbox;
+        sandbox.write("recipes/good.toml", "name = 'good'\nextends = 'llama.cpp'");
+        sandbox.write("recipes/bad.toml", "name = 'bad'");
+        const RecipeLibrary library = RecipeLibrary::load(sandbox.path("recipes"));
+        QVERIFY(library.find("good").value().option("GGML_NATIVE"));
+        VERIFY_CONTAINS(errorOf(library.find("bad")), "key “step”");
+    }
+
+    void expandsPlaceholdersOnce()
+    {
+        const Facts facts{{"build", {"/a/{prefix}"}}, {"prefix", {"/p"}}, {"option.A", {"x", "y"}}};
+        QCOMPARE(expand("{build} {{build}} {option_A}", facts).value(), "/a/{prefix} {build} x;y");
+    }
+
+    void guessesFeaturesFromTheVersion()
+    {
+        const QList<Feature> features{{.name = "curl", .until = "b7736"}, {.name = "app", .since = "b9265"}};
+        QCOMPARE(featuresOfVersion(features, "b5000"), QSet<QString>{"curl"});
+        QCOMPARE(featuresOfVersion(features, "b7736"), QSet<QString>());
+        for (const QString &ref : QStringList{"b11046", "v0.7.0", "master", ""})
+            QCOMPARE(featuresOfVersion(features, ref), QSet<QString>{"app"});
+    }
+
+    void ordersVersionsAndPicksTheNewestRelease()
+    {
+        const QStringList ordered{"v2.0.0rc10", "v2.0.0rc9", "v1.10.0", "v1.10.0-rc1",
+                                  "v1.9.0",     "b11046",    "b9999",   "master-1a2b3c4"};
+        QString listing =
+            "ref: refs/heads/trunk\tHEAD\n1\tHEAD\n1\trefs/heads/a/b\n1\trefs/heads/trunk\n1\trefs/tags/v1.9.0^{}\n";
+        QStringList alphabetical = ordered;
+        alphabetical.sort();
+        for (const QString &tag : std::as_const(alphabetical))
+            listing += "1\trefs/tags/" + tag + u'\n';
+        const RemoteRefs refs = parseRemoteRefs(listing);
+        QCOMPARE(refs.tags, ordered);
+        QCOMPARE(refs.branches, (QStringList{"trunk", "a/b"}));
+        QCOMPARE(refs.newestRelease(), "v1.10.0");
+    }
+};
+
+REGISTER_SUITE(RecipeTest)
+#include "RecipeTest.moc"

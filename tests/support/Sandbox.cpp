@@ -1,0 +1,148 @@
+#include "tests/support/Sandbox.h"
+
+#include "model/core/ShellWords.h"
+#include "model/core/TextFile.h"
+#include "model/system/LocalHost.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QProcessEnvironment>
+#include <QStandardPaths>
+#include <QTest>
+
+namespace gpusmith::test {
+
+Sandbox::Sandbox()
+    : m_environmentBefore(QProcessEnvironment::systemEnvironment().toStringList())
+{
+    QDir().mkpath(path("bin"));
+    QDir().mkpath(path("home"));
+    setVariable("HOME", path("home"));
+    setVariable("PATH", path("bin") + u':' + qEnvironmentVariable("PATH"));
+    for (const char *name : {"XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_CACHE_HOME", "XDG_CONFIG_HOME",
+                             "CUDA_VISIBLE_DEVICES", "CC", "CXX"})
+        qunsetenv(name);
+    write("home/.gitconfig",
+          "[user]\nname = Tests\nemail = tests@example.org\n[init]\ndefaultBranch = main\n");
+    addProgram("nvidia-smi", "echo 'No devices were found'; exit 6");
+}
+
+Sandbox::~Sandbox()
+{
+    for (const QString &name : QProcessEnvironment::systemEnvironment().keys())
+        qunsetenv(qPrintable(name));
+    for (const QString &entry : std::as_const(m_environmentBefore))
+        setVariable(entry.section(u'=', 0, 0), entry.section(u'=', 1));
+}
+
+QString Sandbox::path(const QString &relative) const
+{
+    return QDir::cleanPath(m_folder.filePath(
+        relative.startsWith(u'/') ? QDir(m_folder.path()).relativeFilePath(relative) : relative));
+}
+
+QString Sandbox::write(const QString &relative, const QString &content) const
+{
+    writeTextFile(path(relative), content).value();
+    return path(relative);
+}
+
+QString Sandbox::read(const QString &relative) const
+{
+    return LocalHost().read(path(relative));
+}
+
+void Sandbox::addProgram(const QString &name, const QString &script) const
+{
+    QFile::remove(path("bin/" + name));
+    QFile::setPermissions(write("bin/" + name, "#!/bin/sh\n" + script + u'\n'),
+                          QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+}
+
+void Sandbox::recordNvidiaGpu(const QString &name, const QString &capability) const
+{
+    addProgram("nvidia-smi", QString(R"(case "$1" in
+        *memory.total*) echo "0, GPU-0a1b2c3d, %1, 24564, 580.65.06, %2" ;;
+        --query-gpu*) echo "0, GPU-0a1b2c3d, %2" ;;
+        *) echo "| NVIDIA-SMI 580.65.06   Driver Version: 580.65.06   CUDA Version: 13.0 |" ;;
+        esac)")
+                                 .arg(name, capability));
+}
+
+void Sandbox::hideProgramsExcept(const QStringList &programs) const
+{
+    for (const QString &program : programs)
+        QFile::link(QStandardPaths::findExecutable(program), path("bin/" + program));
+    setVariable("PATH", path("bin"));
+}
+
+void Sandbox::setVariable(const QString &name, const QString &value) const
+{
+    qputenv(qPrintable(name), value.toUtf8());
+}
+
+QString Sandbox::copyFixture(const QString &name, const QString &relative) const
+{
+    sh(shellJoin({"mkdir", "-p", relative}) + " && "
+       + shellJoin({"cp", "-R", FIXTURES "/" + name + "/.", relative}));
+    return path(relative);
+}
+
+QString Sandbox::publishCudaProject() const
+{
+    copyFixture("cuda-submodule", "remote/banner");
+    copyFixture("cuda-project", "remote/saxpy");
+    sh("cd remote/banner && git init -q && git add . && git commit -qm Banner && cd ../saxpy && git init -q"
+       " && git -c protocol.file.allow=always submodule -q add ../banner banner && git add . && git commit -qm First"
+       " && git tag v1.9.0 && git commit -q --allow-empty -m Second && git tag -a -m Release v1.10.0"
+       " && git commit -q --allow-empty -m Third && git tag v2.0.0-rc1");
+    return "file://" + path("remote/saxpy");
+}
+
+QString Sandbox::publishPlainProject() const
+{
+    copyFixture("plain-project", "remote/hello");
+    sh("cd remote/hello && git init -q && git add . && git commit -qm First && git tag v1.0");
+    return "file://" + path("remote/hello");
+}
+
+ProcessResult Sandbox::run(const QStringList &argv) const
+{
+    return runProcess({argv, {}, path()});
+}
+
+QString Sandbox::sh(const QString &script) const
+{
+    const ProcessResult result = run({"/bin/sh", "-ec", script});
+    if (!result.succeeded())
+        QTest::qFail(qPrintable(script + u'\n' + result.output + result.errors), __FILE__, __LINE__);
+    return result.output.trimmed();
+}
+
+QStringList Answer::causes() const
+{
+    QStringList all;
+    for (const auto &finding : json.value("findings").toArray())
+        all.append(finding.toObject().value("cause").toString());
+    return all;
+}
+
+QString gpusmithProgram()
+{
+    return GPUSMITH_PROGRAM;
+}
+
+Answer cli(const Sandbox &sandbox, const QStringList &arguments)
+{
+    const ProcessResult result = sandbox.run(QStringList{gpusmithProgram()} + arguments);
+    return {result.exitCode, result.output, result.errors,
+            QJsonDocument::fromJson(result.output.toUtf8()).object()};
+}
+
+bool isAlive(const QString &pid)
+{
+    const QString stat = LocalHost().read("/proc/" + pid.trimmed() + "/stat");
+    return !stat.isEmpty() && !stat.contains(") Z ");
+}
+
+} // namespace gpusmith::test

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "model/system/Process.h"
+
+#include <QJsonObject>
+#include <QTemporaryDir>
+
+namespace gpusmith::test {
+
+/// A home folder, a data folder and a first entry of PATH of a test's own. While it exists, this process
+/// and its children see no GPU but a recorded one.
+class Sandbox
+{
+public:
+    Sandbox();
+    ~Sandbox();
+    Q_DISABLE_COPY_MOVE(Sandbox)
+
+    QString path(const QString &relative = {}) const;
+    QString write(const QString &relative, const QString &content) const;
+    QString read(const QString &relative) const;
+    /// A shell script that comes first on PATH.
+    void addProgram(const QString &name, const QString &script) const;
+    /// An nvidia-smi that answers as one did for a card of this compute capability.
+    void recordNvidiaGpu(const QString &name, const QString &capability) const;
+    /// Leaves only these programs, and those of addProgram(), on PATH.
+    void hideProgramsExcept(const QStringList &programs) const;
+    void setVariable(const QString &name, const QString &value) const;
+
+    /// A copy of a folder of tests/fixtures.
+    QString copyFixture(const QString &name, const QString &relative) const;
+    /// The CUDA fixture in a git repository with a submodule, tagged v1.9.0, v1.10.0 and v2.0.0-rc1. Gives
+    /// its URL.
+    QString publishCudaProject() const;
+    /// The C fixture in a git repository, tagged v1.0. Gives its URL.
+    QString publishPlainProject() const;
+
+    /// Runs in the sandbox's folder. sh() must succeed, and gives what the script printed.
+    ProcessResult run(const QStringList &argv) const;
+    QString sh(const QString &script) const;
+
+private:
+    QTemporaryDir m_folder;
+    QStringList m_environmentBefore;
+};
+
+struct Answer
+{
+    int exitCode = -1;
+    QString output;
+    QString errors;
+    QJsonObject json;
+
+    QString said() const { return output + errors; }
+    QString field(const QString &key) const { return json.value(key).toString(); }
+    QStringList causes() const;
+};
+
+QString gpusmithProgram();
+/// Runs the real command line program.
+Answer cli(const Sandbox &sandbox, const QStringList &arguments);
+
+bool isAlive(const QString &pid);
+
+} // namespace gpusmith::test
+
+#define VERIFY_EXIT(answer, code)                                                                            \
+    QVERIFY2((answer).exitCode == (code),                                                                    \
+             qPrintable(QString::number((answer).exitCode) + ": " + (answer).said()))

@@ -1,0 +1,44 @@
+#include "tests/support/Suite.h"
+
+#include <QStandardPaths>
+
+#include <map>
+
+namespace gpusmith::test {
+namespace {
+
+std::map<std::string, SuiteFactory> &suites()
+{
+    static std::map<std::string, SuiteFactory> registered;
+    return registered;
+}
+
+} // namespace
+
+bool registerSuite(const char *name, SuiteFactory factory)
+{
+    return suites().emplace(name, std::move(factory)).second;
+}
+
+int runSuites(int argc, char **argv)
+{
+    int failures = 0;
+    int ran = 0;
+    for (const auto &[name, make] : suites()) {
+        if (argc > 1 && name != argv[1])
+            continue;
+        failures += argc > 1 ? QTest::qExec(make().get(), argc - 1, argv + 1)
+                             : QTest::qExec(make().get(), argc, argv);
+        ++ran;
+    }
+    return failures > 0 || ran == 0 ? 1 : 0;
+}
+
+bool hasTool(const QString &name)
+{
+    const QStringList toolkits{"/usr/local/cuda/bin", qEnvironmentVariable("CUDA_HOME") + "/bin"};
+    return !QStandardPaths::findExecutable(name).isEmpty()
+           || !QStandardPaths::findExecutable(name, toolkits).isEmpty();
+}
+
+} // namespace gpusmith::test

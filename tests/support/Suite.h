@@ -1,0 +1,42 @@
+#pragma once
+
+#include "model/core/Text.h"
+
+#include <QTest>
+
+#include <functional>
+#include <memory>
+
+namespace gpusmith::test {
+
+using SuiteFactory = std::function<std::unique_ptr<QObject>()>;
+
+bool registerSuite(const char *name, SuiteFactory factory);
+/// "program SUITE [QtTest arguments]" runs one suite; with no arguments, all of them.
+int runSuites(int argc, char **argv);
+
+/// Whether a real tool is installed, on PATH or as part of a CUDA toolkit.
+bool hasTool(const QString &name);
+
+template<typename Value>
+QString errorOf(const Result<Value> &result)
+{
+    return result ? QString() : result.error().english();
+}
+
+} // namespace gpusmith::test
+
+#define REGISTER_SUITE(Suite)                                                                                \
+    [[maybe_unused]] static const bool registered =                                                          \
+        gpusmith::test::registerSuite(#Suite, [] { return std::make_unique<Suite>(); });
+
+/// Skips the test on a machine that lacks the tool, except in CI, where nothing may be skipped.
+#define REQUIRE_TOOL(name)                                                                                   \
+    do {                                                                                                     \
+        if (!gpusmith::test::hasTool(name)) {                                                                \
+            QVERIFY2(!qEnvironmentVariableIsSet("CI"), name " is not installed");                            \
+            QSKIP(name " is not installed");                                                                 \
+        }                                                                                                    \
+    } while (false)
+
+#define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(QString(text)))

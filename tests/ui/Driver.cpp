@@ -1,0 +1,94 @@
+#include "tests/ui/Driver.h"
+
+#include <QCheckBox>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QRadioButton>
+#include <QTabBar>
+
+namespace gpusmith::test {
+namespace {
+
+WizardModel &withFirstRecipe(WizardModel &model)
+{
+    model.source().chooseRecipe(model.library().recipes.first());
+    return model;
+}
+
+} // namespace
+
+Driver::Driver()
+    : model(std::make_shared<LocalHost>())
+    , window(withFirstRecipe(model))
+{
+    // Opening the Source page asks the recipe's own repository for its versions; tests stay on this machine.
+    qputenv("GIT_ALLOW_PROTOCOL", "file");
+    window.show();
+    window.activateWindow();
+    std::ignore = QTest::qWaitForWindowActive(&window);
+}
+
+QWidget *Driver::await(const QString &name) const
+{
+    const bool ready = QTest::qWaitFor([&] { return find(name) && find(name)->isEnabled(); }, patience);
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    return ready ? find(name) : nullptr;
+}
+
+bool Driver::click(const QString &name) const
+{
+    QWidget *widget = await(name);
+    if (!widget)
+        return false;
+    const bool hasMark = qobject_cast<QCheckBox *>(widget) || qobject_cast<QRadioButton *>(widget);
+    QTest::mouseClick(widget, Qt::LeftButton, {}, hasMark ? QPoint(6, widget->height() / 2) : QPoint());
+    return true;
+}
+
+bool Driver::type(const QString &name, const QString &text) const
+{
+    QWidget *widget = await(name);
+    if (!widget)
+        return false;
+    widget->setFocus();
+    QTest::keyClick(widget, Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClick(widget, Qt::Key_Delete);
+    QTest::keyClicks(widget, text);
+    return true;
+}
+
+bool Driver::openTab(int index) const
+{
+    auto *bar = await("option-tabs") ? find("option-tabs")->findChild<QTabBar *>() : nullptr;
+    if (bar)
+        QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(index).center());
+    return bar != nullptr;
+}
+
+bool Driver::reaches(WizardModel::Page page) const
+{
+    return QTest::qWaitFor([&] { return model.page() == page; }, patience);
+}
+
+bool Driver::shows(const QString &text) const
+{
+    const auto holdsIt = [&](const QWidget *widget) {
+        return widget->isVisible()
+               && (widget->property("text").toString() + widget->property("plainText").toString())
+                      .contains(text);
+    };
+    return QTest::qWaitFor([&] { return std::ranges::any_of(window.findChildren<QWidget *>(), holdsIt); },
+                           patience);
+}
+
+void Driver::shoot(const QString &name) const
+{
+    const QString folder = qEnvironmentVariable("GPUSMITH_SCREENSHOTS");
+    if (folder.isEmpty())
+        return;
+    QTest::qWait(300);
+    QWidget *top = QApplication::activeModalWidget();
+    (top ? top : window.window())->grab().save(folder + u'/' + name + ".png");
+}
+
+} // namespace gpusmith::test

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "model/system/LocalHost.h"
+#include "model/wizard/WizardModel.h"
+#include "ui/WizardWindow.h"
+
+#include <QTest>
+
+namespace gpusmith::test {
+
+/// The real window over the real model, worked by clicks and keys alone.
+class Driver
+{
+public:
+    Driver();
+
+    template<typename Widget = QWidget>
+    Widget *find(const QString &name) const
+    {
+        for (Widget *widget : window.findChildren<Widget *>(name)) {
+            if (widget->isVisible())
+                return widget;
+        }
+        return nullptr;
+    }
+
+    /// These wait until the widget is there and enabled, and return whether it came to that.
+    [[nodiscard]] bool click(const QString &name) const;
+    [[nodiscard]] bool type(const QString &name, const QString &text) const;
+    [[nodiscard]] bool openTab(int index) const;
+    [[nodiscard]] bool reaches(WizardModel::Page page) const;
+    /// Whether a visible label or text area comes to hold \a text.
+    [[nodiscard]] bool shows(const QString &text) const;
+    /// Saves a picture, if GPUSMITH_SCREENSHOTS names a folder.
+    void shoot(const QString &name) const;
+
+    WizardModel model;
+    WizardWindow window;
+
+private:
+    QWidget *await(const QString &name) const;
+};
+
+inline constexpr int patience = 120'000;
+
+} // namespace gpusmith::test

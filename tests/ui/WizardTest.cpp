@@ -1,0 +1,220 @@
+#include "tests/support/Sandbox.h"
+#include "tests/support/Suite.h"
+#include "tests/ui/Driver.h"
+#include "ui/log/LogView.h"
+#include "ui/widgets/Fields.h"
+
+#include <QAbstractItemModelTester>
+#include <QClipboard>
+#include <QComboBox>
+#include <QMenu>
+#include <QMessageBox>
+#include <QPlainTextEdit>
+#include <QTreeView>
+
+using namespace gpusmith;
+using namespace gpusmith::test;
+using WizardPage = WizardModel::Page;
+
+class WizardTest : public QObject
+{
+    Q_OBJECT
+
+    std::unique_ptr<Sandbox> m_sandbox;
+    std::unique_ptr<Driver> m_driver;
+
+    Driver &open()
+    {
+        m_driver = std::make_unique<Driver>();
+        return *m_driver;
+    }
+
+    bool enterRepository(const QString &url) const
+    {
+        const Driver &driver = *m_driver;
+        return driver.click("next") && driver.click("recipe-cmake") && driver.click("mode-clone")
+               && driver.type("url", url);
+    }
+
+    bool startCudaBuild(const QString &flags) const
+    {
+        const Driver &driver = *m_driver;
+        return enterRepository(m_sandbox->publishCudaProject()) && driver.click("next")
+               && driver.type("architecture", "RTX 3090") && driver.openTab(2)
+               && driver.type("extra-flags", flags) && driver.click("next") && driver.click("next");
+    }
+
+private Q_SLOTS:
+    void init() { m_sandbox = std::make_unique<Sandbox>(); }
+
+    void cleanup()
+    {
+        m_driver.reset();
+        m_sandbox.reset();
+    }
+
+    void buildsACudaProjectFromEnvironmentToResult()
+    {
+        REQUIRE_TOOL("nvcc");
+        m_sandbox->recordNvidiaGpu("NVIDIA GeForce RTX 4090", "8.9");
+        Driver &driver = open();
+        QVERIFY(driver.shows("sm_89 · 24 GiB"));
+        driver.shoot("environment");
+
+        QVERIFY(enterRepository(m_sandbox->publishCudaProject()));
+        QTRY_COMPARE_WITH_TIMEOUT(driver.find<QTreeView>("versions")->currentIndex().data().toString(),
+                                  "v1.10.0", patience);
+        driver.shoot("source");
+        QVERIFY(driver.click("next"));
+        QVERIFY(driver.shows("-DCMAKE_CUDA_ARCHITECTURES=89"));
+
+        QVERIFY(driver.click("preset-debug"));
+        QVERIFY(driver.shows("-DCMAKE_BUILD_TYPE=Debug"));
+        QVERIFY(driver.openTab(2) && driver.type("check-command", "./saxpy | grep 'architecture 890'"));
+        driver.shoot("options-advanced");
+        QVERIFY(driver.click("next"));
+        QVERIFY(driver.shows("nothing that would stop the build"));
+        QVERIFY(driver.shows("submodule update"));
+        driver.shoot("review");
+
+        QTRY_VERIFY(driver.find("next")->isEnabled());
+        QTest::keyClick(driver.find("next"), Qt::Key_Space);
+        QVERIFY(driver.reaches(WizardPage::Result));
+        QVERIFY(driver.shows("Built, not verified"));
+        driver.shoot("result");
+        VERIFY_CONTAINS(m_sandbox->sh("env -i " + driver.find<CopyField>("run-line")->text()),
+                        "saxpy from a submodule, architecture 890");
+    }
+
+    void aFailedBuildStandsAtItsFirstErrorAndContinuesOnceMended()
+    {
+        REQUIRE_TOOL("nvcc");
+        Driver &driver = open();
+        QVERIFY(startCudaBuild("-DSAXPY_BROKEN=ON"));
+        QVERIFY(driver.shows("The build failed"));
+        QVERIFY(driver.shows("identifier \"undeclared_value\" is undefined"));
+        auto *log = driver.window.findChild<LogView *>();
+        QTRY_VERIFY(log->currentLine() >= 0);
+        driver.shoot("build-failed");
+        QTest::keyClick(log, Qt::Key_C, Qt::ControlModifier);
+        VERIFY_CONTAINS(QGuiApplication::clipboard()->text(), "saxpy.cu(8): error");
+
+        QVERIFY(driver.click("next") && driver.reaches(WizardPage::Result));
+        driver.shoot("result-failed");
+        QVERIFY(!driver.find("run-line"));
+        m_sandbox->sh("sed -i s/undeclared_value/2/ home/.local/share/gpusmith/sources/*/saxpy.cu");
+        QVERIFY(driver.click("back") && driver.click("continue") && driver.reaches(WizardPage::Result));
+        QVERIFY(driver.shows("There is no usable GPU"));
+    }
+
+    void stopEndsEveryProcessAndTheBuildContinuesWhereItWas()
+    {
+        REQUIRE_TOOL("nvcc");
+        Driver &driver = open();
+        QVERIFY(startCudaBuild("-DSAXPY_WAIT_FOR=" + m_sandbox->path("go")));
+        QTRY_VERIFY_WITH_TIMEOUT(m_sandbox->read("go.pids").endsWith(u'\n'), patience);
+        QVERIFY(driver.shows("2 of 5"));
+        driver.shoot("build");
+
+        QVERIFY(!driver.window.close());
+        auto *question = driver.window.findChild<QMessageBox *>();
+        QVERIFY(question && question->isVisible());
+        QTest::keyClick(question, Qt::Key_Escape);
+        QVERIFY(driver.model.build().isRunning());
+
+        QVERIFY(driver.click("stop") && driver.shows("The build was stopped"));
+        for (const QString &pid : m_sandbox->read("go.pids").split(u' '))
+            QVERIFY(!isAlive(pid));
+
+        m_sandbox->write("go", {});
+        QVERIFY(driver.click("continue") && driver.reaches(WizardPage::Result));
+        const QString log = m_sandbox->read(driver.model.build().monitor().logPath());
+        QVERIFY2(log.contains("saxpy.cu.o") && !log.contains("banner.cpp.o"), qPrintable(log));
+    }
+
+    void aCloneCanBeCancelledOrClosedAndThenFinished()
+    {
+        const QString url = m_sandbox->publishPlainProject();
+        m_sandbox->addProgram("slow-pack", "touch " + m_sandbox->path("packing") + "; sleep 600");
+        m_sandbox->sh("git config --global uploadpack.packObjectsHook slow-pack");
+        Driver &driver = open();
+        QVERIFY(enterRepository(url) && driver.click("next"));
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::remove(m_sandbox->path("packing")), patience);
+        driver.shoot("source-cloning");
+        QVERIFY(driver.click("cancel-fetch") && driver.click("next"));
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::remove(m_sandbox->path("packing")), patience);
+        QVERIFY(!driver.window.close() && driver.click("stop-and-close"));
+        QTRY_VERIFY_WITH_TIMEOUT(!driver.window.isVisible(), patience);
+
+        m_sandbox->sh("git config --global --unset uploadpack.packObjectsHook");
+        const Driver &again = open();
+        QVERIFY(enterRepository(url) && again.click("next") && again.reaches(WizardPage::Options));
+    }
+
+    void discoversOptionsAndOffersTheProjectsOwnGpuSwitch()
+    {
+        m_sandbox->recordNvidiaGpu("NVIDIA GeForce RTX 4090", "8.9");
+        Driver &driver = open();
+        QVERIFY(driver.click("next") && driver.click("recipe-cmake")
+                && driver.shows("Choose the project's folder"));
+        QVERIFY(driver.type("folder", m_sandbox->path("bin")) && driver.shows("it has no CMakeLists.txt"));
+        QVERIFY(!driver.find("next")->isEnabled());
+        QVERIFY(driver.type("folder", m_sandbox->copyFixture("plain-project", "hello"))
+                && driver.click("next") && driver.openTab(1));
+
+        auto *table = driver.find<QTreeView>("discovered");
+        const QAbstractItemModelTester tester(table->model());
+        QVERIFY(driver.click("discover") && driver.shows("a switch of its own for CUDA"));
+        driver.shoot("options-discovered");
+        QVERIFY(driver.click("fix") && driver.shows("-DHELLO_CUDA=ON"));
+
+        QVERIFY(driver.type("option-search", "shout"));
+        QCOMPARE(table->model()->rowCount(), 1);
+        table->setCurrentIndex(table->model()->index(0, 1));
+        QTest::keyClick(table, Qt::Key_Space);
+        QVERIFY(driver.shows("-DHELLO_LOUD=ON"));
+    }
+
+    void commandOnlyNeedsNoToolAtAll()
+    {
+        m_sandbox->hideProgramsExcept({});
+        Driver &driver = open();
+        QVERIFY(driver.shows("CMake was not found"));
+        driver.shoot("environment-bare");
+        QVERIFY(driver.click("next") && driver.shows("git was not found"));
+        QVERIFY(driver.click("mode-command") && driver.click("next") && driver.type("architecture", "H100"));
+        QVERIFY(driver.shows("-DCMAKE_CUDA_ARCHITECTURES=90"));
+        driver.shoot("options");
+
+        QVERIFY(driver.click("GGML_BACKEND_DL") && driver.shows("cannot be tuned for this CPU"));
+        driver.shoot("options-conflict");
+        QVERIFY(driver.click("fix") && driver.shows("-DGGML_NATIVE=OFF"));
+        QVERIFY(driver.click("next") && driver.shows("Nothing is built here"));
+        driver.shoot("review-command-only");
+
+        driver.window.findChild<QMenu *>()->actions().first()->trigger();
+        VERIFY_CONTAINS(QGuiApplication::clipboard()->text(), "--no-overwrite-ignore v0.7.0");
+        QVERIFY(driver.click("next") && driver.click("portable") && driver.type("architecture", "MI210"));
+        QVERIFY(driver.shows("-B llama.cpp-v0.7.0-build-hip-gfx90a"));
+        driver.shoot("export");
+        QVERIFY(!QFile::exists(m_sandbox->path("home/.local/share/gpusmith")));
+    }
+
+    void aBlockerHoldsTheBuildBackUnlessOverridden()
+    {
+        REQUIRE_TOOL("nvcc");
+        Driver &driver = open();
+        QVERIFY(enterRepository(m_sandbox->publishPlainProject()) && driver.click("next")
+                && driver.click("backend-cuda"));
+        QVERIFY(driver.type("architecture", "banana") && driver.shows("is not a GPU architecture"));
+        QVERIFY(driver.type("architecture", "") && driver.click("next")
+                && driver.shows("would stop the build"));
+        QVERIFY(driver.shows("There is no GPU here to take the CUDA architecture from"));
+        driver.shoot("review-blocked");
+        QVERIFY(!driver.find("next")->isEnabled());
+        QVERIFY(driver.click("force") && driver.reaches(WizardPage::Result));
+    }
+};
+
+REGISTER_SUITE(WizardTest)
+#include "WizardTest.moc"

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "model/core/Backend.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QComboBox;
+
+namespace gpusmith {
+
+class CodeView;
+class Draft;
+class FindingsView;
+class TargetPicker;
+
+/// Shows an export, for this machine or another, to copy or to save.
+class ExportDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    ExportDialog(const Draft &draft, bool forAnotherMachine, QWidget *parent = nullptr);
+
+private:
+    void refresh();
+    void save();
+
+    const Draft &m_draft;
+    QList<Backend> m_backends;
+    QStringList m_architectures;
+    QString m_text;
+
+    QComboBox *m_format;
+    QCheckBox *m_portable;
+    TargetPicker *m_target;
+    FindingsView *m_findings;
+    CodeView *m_preview;
+    QList<QPushButton *> m_actions;
+};
+
+} // namespace gpusmith

@@ -1,0 +1,195 @@
+#include "ui/WizardWindow.h"
+
+#include "model/export/Export.h"
+#include "model/wizard/WizardModel.h"
+#include "ui/ExportDialog.h"
+#include "ui/pages/BuildPage.h"
+#include "ui/pages/EnvironmentPage.h"
+#include "ui/pages/OptionsPage.h"
+#include "ui/pages/ResultPage.h"
+#include "ui/pages/ReviewPage.h"
+#include "ui/pages/SourcePage.h"
+#include "ui/widgets/Label.h"
+#include "ui/widgets/StepList.h"
+
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QCloseEvent>
+#include <QGuiApplication>
+#include <QMenu>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QStackedWidget>
+#include <QToolTip>
+
+namespace gpusmith {
+
+using WizardPage = WizardModel::Page;
+
+WizardWindow::WizardWindow(WizardModel &model, QWidget *parent)
+    : QWidget(parent)
+    , m_model(model)
+    , m_steps(new StepList(
+          {tr("Environment"), tr("Source"), tr("Options"), tr("Review"), tr("Build"), tr("Result")}))
+    , m_stack(new QStackedWidget)
+    , m_pages{new EnvironmentPage(model), new SourcePage(model), new OptionsPage(model),
+              new ReviewPage(model),      new BuildPage(model),  new ResultPage(model)}
+    , m_export(new QPushButton(tr("&Export")))
+    , m_obstacle(new Label(Label::Style::Muted))
+    , m_back(new QPushButton(tr("&Back")))
+    , m_next(new QPushButton)
+{
+    setWindowTitle("GPUsmith");
+    setWindowIcon(look::icon(look::Symbol::Application));
+    resize(1200, 680);
+    for (Page *page : std::as_const(m_pages))
+        m_stack->addWidget(page);
+
+    QBoxLayout *main = look::column(nullptr, 0);
+    main->addWidget(m_stack, 1);
+    main->addLayout(makeFooter());
+    QBoxLayout *layout = look::row(this, 0);
+    layout->addWidget(m_steps);
+    layout->addLayout(main, 1);
+
+    connect(m_steps, &StepList::chosen, this, [this](int index) { m_model.goTo(WizardPage(index)); });
+    connect(&model, &WizardModel::changed, this, &WizardWindow::refresh);
+    refresh();
+    m_next->setFocus();
+}
+
+QLayout *WizardWindow::makeFooter()
+{
+    auto *menu = new QMenu(m_export);
+    menu->addAction(tr("&Copy as one command line"), this, [this] {
+        QGuiApplication::clipboard()->setText(
+            exportPlan(m_model.draft().plan(), exportFormat("command").value()).trimmed());
+        QToolTip::showText(m_export->mapToGlobal(m_export->rect().topRight()), tr("Copied"));
+    });
+    menu->addAction(tr("&Save as a script…"), this, [this] { openExport(false); });
+    menu->addAction(tr("For &another machine…"), this, [this] { openExport(true); });
+    m_export->setMenu(menu);
+    m_export->setObjectName("export");
+
+    m_obstacle->setObjectName("obstacle");
+    m_obstacle->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_back->setObjectName("back");
+    m_next->setObjectName("next");
+    m_next->setStyleSheet(
+        "QPushButton { border: 2px solid transparent; border-radius: 4px; padding: 4px 26px; font-weight: bold;"
+        "              background: palette(highlight); color: palette(highlighted-text); }"
+        "QPushButton:focus, QPushButton:pressed { border-color: palette(text); outline: none; }"
+        "QPushButton:disabled { background: palette(mid); color: palette(window); }");
+    m_next->setAutoDefault(true);
+    for (QPushButton *button : {m_export, m_back})
+        button->setMinimumHeight(m_next->sizeHint().height());
+    connect(m_back, &QPushButton::clicked, this,
+            [this] { m_model.goTo(WizardPage(qToUnderlying(m_model.page()) - 1)); });
+    connect(m_next, &QPushButton::clicked, this, &WizardWindow::onNext);
+
+    QBoxLayout *footer = look::row();
+    footer->setContentsMargins(look::pageMargin, 0, look::pageMargin, look::gap + 4);
+    footer->addWidget(m_export);
+    footer->addWidget(m_obstacle, 1);
+    footer->addWidget(m_back);
+    footer->addWidget(m_next);
+    return footer;
+}
+
+void WizardWindow::refresh()
+{
+    const int index = qToUnderlying(m_model.page());
+    const bool turned = m_stack->currentIndex() != index;
+    m_pages[index]->refresh();
+    m_stack->setCurrentIndex(index);
+    refreshSteps();
+
+    const Text obstacle = m_model.obstacle();
+    m_obstacle->setText(obstacle.toString());
+    m_next->setText(nextTitle());
+    m_next->setEnabled(obstacle.isEmpty());
+    m_back->setEnabled(index > 0 && m_model.canGoTo(WizardPage(index - 1)));
+    m_export->setEnabled(m_model.hasPlan());
+    // Never onto a button of the page: a second press of the same key would stop the build.
+    if (turned)
+        m_stack->setFocus();
+    if (m_next->isEnabled() && m_stack->hasFocus())
+        m_next->setFocus();
+
+    if (m_closeWhenIdle && !m_model.isBusy())
+        close();
+}
+
+void WizardWindow::refreshSteps()
+{
+    using look::Symbol;
+    const int current = qToUnderlying(m_model.page());
+    const std::optional<Outcome> &outcome = m_model.build().outcome();
+    const bool failed = current >= qToUnderlying(WizardPage::Build) && outcome && !outcome->succeeded();
+    for (int index = 0; index < m_pages.size(); ++index) {
+        Symbol symbol = index < current ? Symbol::Ok : Symbol::Waiting;
+        if (WizardPage(index) == WizardPage::Build && failed)
+            symbol = outcome->status == Outcome::Status::Cancelled ? Symbol::Warning : Symbol::Error;
+        else if (WizardPage(index) >= WizardPage::Build && m_model.isCommandOnly())
+            symbol = Symbol::Absent;
+        else if (index == current)
+            symbol = Symbol::Active;
+        m_steps->setStep(index, symbol, index == current, m_model.canGoTo(WizardPage(index)));
+    }
+}
+
+QString WizardWindow::nextTitle() const
+{
+    switch (m_model.page()) {
+    case WizardPage::Source:
+        return m_model.source().willClone() ? tr("Clo&ne") : tr("&Next");
+    case WizardPage::Review:
+        return m_model.isCommandOnly() ? tr("E&xport…") : tr("B&uild");
+    case WizardPage::Result:
+        return tr("&Close");
+    default:
+        return tr("&Next");
+    }
+}
+
+void WizardWindow::onNext()
+{
+    if (m_model.page() == WizardPage::Result)
+        close();
+    else if (m_model.page() == WizardPage::Review && m_model.isCommandOnly())
+        openExport(false);
+    else
+        m_model.next();
+}
+
+void WizardWindow::openExport(bool forAnotherMachine)
+{
+    auto *dialog = new ExportDialog(m_model.draft(), forAnotherMachine, this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+}
+
+void WizardWindow::closeEvent(QCloseEvent *event)
+{
+    if (!m_model.isBusy())
+        return;
+    event->ignore();
+    auto *question = new QMessageBox(QMessageBox::Question, windowTitle(),
+                                     m_model.build().isRunning() ? tr("Stop the build and close?")
+                                                                 : tr("Stop getting the sources and close?"),
+                                     QMessageBox::NoButton, this);
+    question->setInformativeText(
+        tr("What is finished is kept. The same choices continue from there next time."));
+    question->setAttribute(Qt::WA_DeleteOnClose);
+    QPushButton *stop = question->addButton(tr("&Stop and close"), QMessageBox::DestructiveRole);
+    stop->setObjectName("stop-and-close");
+    question->setDefaultButton(question->addButton(tr("&Keep going"), QMessageBox::RejectRole));
+    connect(stop, &QPushButton::clicked, this, [this] {
+        m_closeWhenIdle = true;
+        m_model.cancel();
+        refresh();
+    });
+    question->open();
+}
+
+} // namespace gpusmith

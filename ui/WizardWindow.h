@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QWidget>
+
+class QPushButton;
+class QStackedWidget;
+
+namespace gpusmith {
+
+class Label;
+class Page;
+class StepList;
+class WizardModel;
+
+/// The side bar, the current page, and the buttons that lead from one page to the next.
+class WizardWindow : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit WizardWindow(WizardModel &model, QWidget *parent = nullptr);
+
+protected:
+    void closeEvent(QCloseEvent *event) override;
+
+private:
+    QLayout *makeFooter();
+    void refresh();
+    void refreshSteps();
+    QString nextTitle() const;
+    void onNext();
+    void openExport(bool forAnotherMachine);
+
+    WizardModel &m_model;
+    StepList *m_steps;
+    QStackedWidget *m_stack;
+    QList<Page *> m_pages;
+    QPushButton *m_export;
+    Label *m_obstacle;
+    QPushButton *m_back;
+    QPushButton *m_next;
+    bool m_closeWhenIdle = false;
+};
+
+} // namespace gpusmith

@@ -1,0 +1,32 @@
+#include "ui/log/LineHighlighter.h"
+
+#include "ui/widgets/Highlighting.h"
+
+#include <KSyntaxHighlighting/Format>
+#include <KSyntaxHighlighting/State>
+
+namespace gpusmith {
+
+LineHighlighter::LineHighlighter()
+{
+    AbstractHighlighter::setDefinition(syntaxDefinition(Syntax::BuildLog));
+}
+
+QList<QTextLayout::FormatRange> LineHighlighter::formats(const QString &line)
+{
+    highlightLine(line, {});
+    return std::exchange(m_ranges, {});
+}
+
+void LineHighlighter::applyFormat(int offset, int length, const KSyntaxHighlighting::Format &format)
+{
+    if (length == 0 || format.isDefaultTextStyle(theme()))
+        return;
+    QTextCharFormat style;
+    if (format.hasTextColor(theme()))
+        style.setForeground(format.textColor(theme()));
+    style.setFontWeight(format.isBold(theme()) ? QFont::Bold : QFont::Normal);
+    m_ranges.append({offset, length, style});
+}
+
+} // namespace gpusmith

@@ -1,0 +1,148 @@
+#include "ui/pages/AdvancedTab.h"
+
+#include "model/wizard/Draft.h"
+#include "ui/widgets/Card.h"
+#include "ui/widgets/Fields.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QSpinBox>
+
+namespace gpusmith {
+namespace {
+
+void offer(QComboBox *box, const QStringList &paths, const QString &automatic)
+{
+    box->lineEdit()->setPlaceholderText(automatic);
+    for (const QString &path : paths) {
+        if (box->findText(path) >= 0)
+            continue;
+        // An editable box takes its first item for its text.
+        const QString typed = box->currentText();
+        const QSignalBlocker blocker(box);
+        box->addItem(path);
+        box->setEditText(typed);
+    }
+}
+
+} // namespace
+
+AdvancedTab::AdvancedTab(Draft &draft, QWidget *parent)
+    : QWidget(parent)
+    , m_draft(draft)
+    , m_flags(new QLineEdit)
+    , m_environment(new QLineEdit)
+    , m_check(new QLineEdit)
+    , m_toolkit(new QComboBox)
+    , m_compiler(new QComboBox)
+    , m_jobs(new QSpinBox)
+    , m_buildFolder(new FolderField("build-folder"))
+    , m_prefix(new FolderField("prefix"))
+{
+    QBoxLayout *layout = look::column(this);
+    layout->setContentsMargins(0, look::gap, look::tightGap, 0);
+    addFlagFields();
+    addToolFields();
+    addFolderFields();
+    layout->addStretch();
+}
+
+QFormLayout *AdvancedTab::addSection(const QString &title)
+{
+    auto *card = new Card(title);
+    auto *form = new QFormLayout;
+    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    card->content()->addLayout(form);
+    layout()->addWidget(card);
+    return form;
+}
+
+void AdvancedTab::addFlagFields()
+{
+    m_flags->setObjectName("extra-flags");
+    m_flags->setPlaceholderText("-DNAME=value");
+    m_environment->setObjectName("environment");
+    m_environment->setPlaceholderText("NAME=value");
+    m_check->setObjectName("check-command");
+    m_check->setPlaceholderText(tr("Run in the build folder; if it fails, the build has failed"));
+
+    m_flagForm = addSection(tr("Your own additions"));
+    m_flagForm->addRow(tr("Extra CMake flags"), m_flags);
+    m_flagForm->addRow(tr("Environment"), m_environment);
+    m_flagForm->addRow(tr("Check (shell code)"), m_check);
+    const auto setTyped = [this] { m_draft.setTyped(m_flags->text(), m_environment->text()); };
+    connect(m_flags, &QLineEdit::textEdited, this, setTyped);
+    connect(m_environment, &QLineEdit::textEdited, this, setTyped);
+    connect(m_check, &QLineEdit::textEdited, this,
+            [this](const QString &text) { pin(&Choices::checkCommand, text); });
+}
+
+void AdvancedTab::addToolFields()
+{
+    QFormLayout *form = addSection(tr("Tools"));
+    const auto addBox = [&](const QString &title, QComboBox *box, QString Choices::*member) {
+        box->setEditable(true);
+        box->setInsertPolicy(QComboBox::NoInsert);
+        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        // Not with every key: each new path is probed, which means running it.
+        const auto apply = [this, box, member] { pin(member, box->currentText()); };
+        connect(box, &QComboBox::activated, this, apply);
+        connect(box->lineEdit(), &QLineEdit::editingFinished, this, apply);
+        form->addRow(title, box);
+    };
+    addBox(tr("CUDA or ROCm toolkit"), m_toolkit, &Choices::toolkit);
+    addBox(tr("C++ compiler"), m_compiler, &Choices::hostCompiler);
+
+    constexpr int mostJobs = 1024;
+    m_jobs->setRange(0, mostJobs);
+    m_jobs->setSpecialValueText(tr("As many as cores and memory allow"));
+    connect(m_jobs, &QSpinBox::valueChanged, this,
+            [this](int jobs) { m_draft.edit([jobs](Choices &choices) { choices.jobs = jobs; }); });
+    form->addRow(tr("Compilers at once"), m_jobs);
+}
+
+void AdvancedTab::addFolderFields()
+{
+    QFormLayout *form = addSection(tr("Folders"));
+    form->addRow(tr("Build in"), m_buildFolder);
+    form->addRow(tr("Install to"), m_prefix);
+    connect(m_buildFolder, &FolderField::edited, this,
+            [this](const QString &text) { pin(&Choices::buildFolder, text); });
+    connect(m_prefix, &FolderField::edited, this,
+            [this](const QString &text) { pin(&Choices::prefix, text); });
+}
+
+void AdvancedTab::pin(QString Choices::*member, const QString &value)
+{
+    m_draft.edit([&](Choices &choices) { choices.*member = value; });
+}
+
+void AdvancedTab::refresh()
+{
+    const Choices &choices = m_draft.choices();
+    syncText(m_flags, m_draft.typedFlags());
+    syncText(m_environment, m_draft.typedEnvironment());
+    syncText(m_check, choices.checkCommand);
+    syncText(m_buildFolder->line(), choices.buildFolder);
+    syncText(m_prefix->line(), choices.prefix);
+    m_jobs->setValue(choices.jobs);
+    m_flagForm->setRowVisible(m_check, m_draft.recipe().takesCheckCommand);
+    if (!m_draft.configuration())
+        return;
+
+    const Configuration &configuration = *m_draft.configuration();
+    const Machine &machine = configuration.inputs.machine;
+    m_buildFolder->line()->setPlaceholderText(configuration.buildFolder);
+    m_prefix->line()->setPlaceholderText(configuration.prefix);
+
+    QStringList toolkits;
+    QStringList compilers;
+    std::ranges::transform(machine.cudaToolkits, std::back_inserter(toolkits), &CudaToolkit::root);
+    std::ranges::transform(machine.rocmToolkits, std::back_inserter(toolkits), &RocmToolkit::root);
+    std::ranges::transform(machine.compilers, std::back_inserter(compilers), &Compiler::path);
+    offer(m_toolkit, toolkits, tr("One that suits the GPU"));
+    offer(m_compiler, compilers, tr("The system's default"));
+}
+
+} // namespace gpusmith

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "model/core/Choices.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QFormLayout;
+class QLineEdit;
+class QSpinBox;
+
+namespace gpusmith {
+
+class Draft;
+class FolderField;
+
+/// Free flags, tools, folders and limits: all that most people leave alone.
+class AdvancedTab : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit AdvancedTab(Draft &draft, QWidget *parent = nullptr);
+    void refresh();
+
+private:
+    QFormLayout *addSection(const QString &title);
+    void addFlagFields();
+    void addToolFields();
+    void addFolderFields();
+    void pin(QString Choices::*member, const QString &value);
+
+    Draft &m_draft;
+
+    QLineEdit *m_flags;
+    QLineEdit *m_environment;
+    QLineEdit *m_check;
+    QFormLayout *m_flagForm = nullptr;
+    QComboBox *m_toolkit;
+    QComboBox *m_compiler;
+    QSpinBox *m_jobs;
+    FolderField *m_buildFolder;
+    FolderField *m_prefix;
+};
+
+} // namespace gpusmith

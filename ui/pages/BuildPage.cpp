@@ -1,0 +1,64 @@
+#include "ui/pages/BuildPage.h"
+
+#include "model/wizard/WizardModel.h"
+#include "ui/log/LogPane.h"
+#include "ui/widgets/FindingsView.h"
+#include "ui/widgets/RunProgress.h"
+
+#include <QBoxLayout>
+#include <QPushButton>
+
+namespace gpusmith {
+
+BuildPage::BuildPage(WizardModel &model, QWidget *parent)
+    : Page(model, parent)
+    , m_stop(new QPushButton(tr("&Stop")))
+    , m_continue(new QPushButton(tr("&Continue the build")))
+    , m_progress(new RunProgress(model.build().monitor()))
+    , m_cause(makeFindingsView())
+    , m_log(new LogPane)
+{
+    m_stop->setObjectName("stop");
+    m_continue->setObjectName("continue");
+    addAction(m_stop);
+    addAction(m_continue);
+    body()->addWidget(m_progress);
+    body()->addWidget(m_cause);
+    body()->addWidget(m_log, 1);
+
+    BuildController &build = model.build();
+    const RunMonitor &monitor = build.monitor();
+    connect(m_stop, &QPushButton::clicked, &build, &BuildController::cancel);
+    connect(m_continue, &QPushButton::clicked, &model, &WizardModel::continueBuild);
+    connect(&monitor, &RunMonitor::began, this,
+            [this, &monitor] { m_log->document().open(monitor.logPath()); });
+    connect(&monitor, &RunMonitor::logGrew, &m_log->document(), &LogDocument::refresh);
+    connect(&build, &BuildController::finished, this, [this, &build] {
+        if (const qint64 line = build.outcome().value_or(Outcome()).findings.value(0).line; line > 0)
+            m_log->showLine(line - 1);
+    });
+}
+
+void BuildPage::refresh()
+{
+    const BuildController &build = model().build();
+    const Outcome outcome = build.outcome().value_or(Outcome());
+    const bool running = build.isRunning();
+    const bool hasCause = !running && !outcome.succeeded() && !outcome.findings.isEmpty();
+    if (running) {
+        const Result<Configuration> &configuration = model().draft().configuration();
+        setHeading(tr("Building %1 for %2")
+                       .arg(model().draft().projectName(),
+                            configuration ? configuration->target.description() : QString()));
+    } else if (outcome.succeeded()) {
+        setHeading(tr("The build has finished"));
+    } else {
+        setHeading(outcome.headline().toString(), hasCause ? QString() : outcome.summary.toString());
+    }
+    m_stop->setVisible(running);
+    m_continue->setVisible(!running && !outcome.succeeded());
+    m_progress->setActive(running);
+    m_cause->setFindings(outcome.findings.mid(0, hasCause ? 1 : 0));
+}
+
+} // namespace gpusmith

@@ -1,0 +1,110 @@
+#include "ui/pages/EnvironmentPage.h"
+
+#include "model/wizard/MachineSummary.h"
+#include "model/wizard/WizardModel.h"
+#include "ui/widgets/Card.h"
+#include "ui/widgets/FindingsView.h"
+#include "ui/widgets/Label.h"
+
+#include <QGridLayout>
+#include <QPushButton>
+#include <QScrollArea>
+
+namespace gpusmith {
+namespace {
+
+look::Symbol symbolOf(const SummaryRow &row)
+{
+    using look::Symbol;
+    return QList{Symbol::Waiting, Symbol::Ok, Symbol::Absent, Symbol::Warning}.at(qToUnderlying(row.state));
+}
+
+Label *detailOf(const SummaryRow &row)
+{
+    return new Label(Label::Style::Muted,
+                     (row.detail.isEmpty() ? row.findings.value(0).message : row.detail).toString());
+}
+
+QWidget *gpuCard(const SummaryRow &row)
+{
+    QBoxLayout *words = look::column(nullptr, 2);
+    words->addWidget(new Label(Label::Style::Section, row.title.toString()));
+    words->addWidget(detailOf(row));
+    QBoxLayout *line = look::row();
+    line->addWidget(new SymbolLabel(symbolOf(row), 28));
+    line->addLayout(words, 1);
+    auto *card = new Card;
+    card->content()->addLayout(line);
+    return card;
+}
+
+QWidget *section(const QString &title, const QList<SummaryRow> &rows)
+{
+    auto *grid = new QGridLayout;
+    grid->setSpacing(look::tightGap + 2);
+    grid->setColumnStretch(2, 1);
+    for (int at = 0; at < rows.size(); ++at) {
+        Label *name = (new Label(Label::Style::Body, rows[at].title.toString()))->onOneLine();
+        Label *detail = detailOf(rows[at]);
+        name->setAlignment(Qt::AlignTop);
+        detail->setAlignment(Qt::AlignTop);
+        grid->addWidget(new SymbolLabel(symbolOf(rows[at])), at, 0, Qt::AlignTop);
+        grid->addWidget(name, at, 1);
+        grid->addWidget(detail, at, 2);
+    }
+    auto *card = new Card(title);
+    card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    card->content()->addLayout(grid);
+    card->content()->addStretch();
+    return card;
+}
+
+} // namespace
+
+EnvironmentPage::EnvironmentPage(WizardModel &model, QWidget *parent)
+    : Page(model, parent)
+    , m_again(new QPushButton(tr("Check &again")))
+    , m_gpus(new QGridLayout)
+    , m_findings(makeFindingsView())
+    , m_sections(look::row())
+{
+    setHeading(tr("What can this machine build?"),
+               tr("GPUsmith only looks. It installs and changes nothing here."));
+    addAction(m_again);
+    connect(m_again, &QPushButton::clicked, &model.prober(), &Prober::probeAgain);
+
+    auto *content = new QWidget;
+    QBoxLayout *layout = look::column(content);
+    m_gpus->setSpacing(look::gap);
+    layout->addLayout(m_gpus);
+    layout->addLayout(m_sections);
+    layout->addWidget(m_findings);
+    layout->addStretch();
+    body()->addWidget(look::scrolling(content), 1);
+}
+
+void EnvironmentPage::refresh()
+{
+    const Prober &prober = model().prober();
+    const MachineSummary summary = summariseMachine(prober.machine(), prober.pending());
+    m_again->setEnabled(prober.isFinished());
+
+    look::clear(m_gpus);
+    const int columns = summary.gpus.size() > 1 ? 2 : 1;
+    m_gpus->setColumnStretch(0, 1);
+    m_gpus->setColumnStretch(1, columns - 1);
+    for (int at = 0; at < summary.gpus.size(); ++at)
+        m_gpus->addWidget(gpuCard(summary.gpus[at]), at / columns, at % columns);
+
+    look::clear(m_sections);
+    m_sections->addWidget(section(tr("Back ends"), summary.backends), 1);
+    m_sections->addWidget(section(tr("Tools"), summary.tools), 1);
+    m_sections->addWidget(section(tr("This machine"), summary.resources), 1);
+
+    Findings findings;
+    for (const SummaryRow &row : summary.gpus + summary.backends + summary.tools)
+        findings += row.findings;
+    m_findings->setFindings(ranked(findings));
+}
+
+} // namespace gpusmith

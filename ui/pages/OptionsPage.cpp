@@ -1,0 +1,140 @@
+#include "ui/pages/OptionsPage.h"
+
+#include "model/checks/Checks.h"
+#include "model/export/ShellSyntax.h"
+#include "model/wizard/WizardModel.h"
+#include "ui/pages/AdvancedTab.h"
+#include "ui/pages/DiscoveryTab.h"
+#include "ui/pages/OptionList.h"
+#include "ui/widgets/Card.h"
+#include "ui/widgets/CodeView.h"
+#include "ui/widgets/Fields.h"
+#include "ui/widgets/FindingsView.h"
+#include "ui/widgets/Label.h"
+#include "ui/widgets/TargetPicker.h"
+
+#include <QBoxLayout>
+#include <QButtonGroup>
+#include <QScrollArea>
+#include <QTabWidget>
+
+namespace gpusmith {
+
+OptionsPage::OptionsPage(WizardModel &model, QWidget *parent)
+    : Page(model, parent)
+    , m_target(new TargetPicker)
+    , m_targetReason(new Label(Label::Style::Muted))
+    , m_presetRow(look::row(nullptr, look::tightGap + 2))
+    , m_presets(new QButtonGroup(this))
+    , m_options(new OptionList(model.draft()))
+    , m_discovery(new DiscoveryTab(model))
+    , m_advanced(new AdvancedTab(model.draft()))
+    , m_conflicts(makeFindingsView())
+    , m_command(new CodeView)
+{
+    auto *tabs = new QTabWidget;
+    tabs->setObjectName("option-tabs");
+    tabs->setDocumentMode(true);
+    tabs->addTab(look::scrolling(makeMainTab()), tr("&Main options"));
+    tabs->addTab(m_discovery, tr("A&ll other options"));
+    tabs->addTab(look::scrolling(m_advanced), tr("&Advanced"));
+
+    QBoxLayout *side = look::column();
+    side->addWidget(m_conflicts);
+    side->addWidget(makeCommandCard(), 1);
+    QBoxLayout *columns = look::row();
+    columns->addWidget(tabs, 3);
+    columns->addLayout(side, 2);
+    body()->addLayout(columns, 1);
+
+    connect(m_target, &TargetPicker::picked, this,
+            [&model](const QList<Backend> &backends, const QStringList &architectures) {
+                model.draft().edit([&](Choices &choices) {
+                    choices.backends = backends;
+                    choices.architectures = architectures;
+                });
+            });
+    connect(&model.discovery(), &OptionDiscovery::changed, this, &OptionsPage::refresh);
+}
+
+QWidget *OptionsPage::makeMainTab()
+{
+    auto *target = new Card(tr("Build for"));
+    target->content()->addWidget(m_target);
+    target->content()->addWidget(m_targetReason);
+
+    auto *tab = new QWidget;
+    QBoxLayout *layout = look::column(tab);
+    layout->setContentsMargins(0, look::gap, look::tightGap, 0);
+    layout->addWidget(target);
+    layout->addLayout(m_presetRow);
+    layout->addWidget(m_options);
+    layout->addStretch();
+    return tab;
+}
+
+QWidget *OptionsPage::makeCommandCard()
+{
+    m_command->setObjectName("command");
+    m_command->setFrameShape(QFrame::NoFrame);
+    QBoxLayout *heading = look::row();
+    heading->addWidget(new Label(Label::Style::Section, tr("Command line")), 1);
+    heading->addWidget(new CopyButton([this] { return m_command->toPlainText(); }));
+    auto *card = new Card;
+    card->content()->addLayout(heading);
+    card->content()->addWidget(m_command, 1);
+    return card;
+}
+
+void OptionsPage::refresh()
+{
+    const Draft &draft = model().draft();
+    setHeading(tr("How should %1 be built?").arg(draft.projectName()));
+    m_target->setArchitectures(draft.choices().architectures);
+    m_discovery->refresh();
+    m_advanced->refresh();
+
+    // While a typed value makes no sense, the controls stay as they are, so that it can be corrected.
+    m_command->setEnabled(draft.configuration().has_value());
+    if (!draft.configuration()) {
+        if (m_presetsOf != draft.recipe().name)
+            m_target->display(draft.recipe(), draft.choices().backends, {});
+        return;
+    }
+    const Configuration &configuration = *draft.configuration();
+    const Target &target = configuration.target;
+    const QString detected = target.knownArchitectures().join(", ");
+    m_target->display(draft.recipe(), target.backends,
+                      detected.isEmpty() ? tr("Such as RTX 4090, 89 or gfx90a")
+                                         : tr("%1, as detected").arg(detected));
+    m_targetReason->setText(target.reason.toString());
+    showPresets(configuration.preset);
+    m_options->display(configuration.options);
+    m_command->setCode(essentialCommands(draft.plan()));
+
+    Findings conflicts = checkOptions(configuration) + model().discovery().findings();
+    conflicts.removeIf([](const Finding &finding) { return finding.severity == Severity::Note; });
+    m_conflicts->setFindings(ranked(conflicts).mid(0, 3));
+}
+
+void OptionsPage::showPresets(const QString &current)
+{
+    const Recipe &recipe = model().draft().recipe();
+    if (std::exchange(m_presetsOf, recipe.name) != recipe.name) {
+        for (QAbstractButton *card : m_presets->buttons())
+            m_presets->removeButton(card);
+        look::clear(m_presetRow);
+        for (const Preset &preset : recipe.presets) {
+            auto *card = new ChoiceCard(preset.title.toString(), preset.help.toString());
+            card->setObjectName("preset-" + preset.name);
+            connect(card, &ChoiceCard::clicked, this,
+                    [this, preset] { model().draft().choosePreset(preset); });
+            m_presets->addButton(card);
+            m_presetRow->addWidget(card, 1);
+        }
+    }
+    for (QAbstractButton *card : m_presets->buttons())
+        card->setChecked(card->objectName() == "preset-" + current);
+}
+
+} // namespace gpusmith

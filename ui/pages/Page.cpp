@@ -1,0 +1,47 @@
+#include "ui/pages/Page.h"
+
+#include "model/wizard/WizardModel.h"
+#include "ui/widgets/FindingsView.h"
+#include "ui/widgets/Label.h"
+
+#include <QBoxLayout>
+
+namespace gpusmith {
+
+Page::Page(WizardModel &model, QWidget *parent)
+    : QWidget(parent)
+    , m_model(model)
+    , m_title(new Label(Label::Style::Title))
+    , m_explanation(new Label(Label::Style::Muted))
+    , m_header(look::row())
+    , m_body(look::column(this))
+{
+    QBoxLayout *words = look::column(nullptr, 2);
+    words->addWidget(m_title);
+    words->addWidget(m_explanation);
+    m_header->addLayout(words, 1);
+    m_body->setContentsMargins(look::pageMargin, look::pageMargin - 4, look::pageMargin, look::gap);
+    m_body->addLayout(m_header);
+}
+
+void Page::setHeading(const QString &title, const QString &explanation)
+{
+    m_title->setText(title);
+    m_explanation->display(Text::verbatim(explanation));
+}
+
+void Page::addAction(QWidget *button)
+{
+    m_header->addWidget(button, 0, Qt::AlignTop);
+}
+
+FindingsView *Page::makeFindingsView()
+{
+    auto *view = new FindingsView(this);
+    connect(view, &FindingsView::fixChosen, this, [this](const ChoicesPatch &patch) {
+        m_model.draft().edit([&](Choices &choices) { patch.applyTo(choices); });
+    });
+    return view;
+}
+
+} // namespace gpusmith

@@ -1,0 +1,143 @@
+#include "ui/pages/ResultPage.h"
+
+#include "model/wizard/WizardModel.h"
+#include "ui/widgets/Card.h"
+#include "ui/widgets/Fields.h"
+#include "ui/widgets/FindingsView.h"
+#include "ui/widgets/Label.h"
+
+#include <QComboBox>
+#include <QFileInfo>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QScrollArea>
+
+namespace gpusmith {
+
+ResultPage::ResultPage(WizardModel &model, QWidget *parent)
+    : Page(model, parent)
+    , m_verdict(new Card)
+    , m_symbol(new SymbolLabel(look::Symbol::Note, 2 * look::iconSize))
+    , m_summary(new Label(Label::Style::Section))
+    , m_evidence(new Label(Label::Style::Code))
+    , m_advice(new Label(Label::Style::Muted))
+    , m_verifyRow(new QWidget)
+    , m_check(new QLineEdit)
+    , m_findings(makeFindingsView())
+    , m_run(new Card(tr("Run it")))
+    , m_programs(new QComboBox)
+    , m_runLine(new CopyField)
+    , m_prefix(new CopyField)
+    , m_buildFolder(new CopyField)
+    , m_source(new CopyField)
+    , m_log(new CopyField)
+{
+    auto *content = new QWidget;
+    QBoxLayout *layout = look::column(content);
+    layout->addWidget(makeVerdictCard());
+    layout->addWidget(makeRunCard());
+    layout->addWidget(m_findings);
+    layout->addWidget(makeFolderCard());
+    layout->addStretch();
+    body()->addWidget(look::scrolling(content), 1);
+    connect(&model.build(), &BuildController::finished, this, &ResultPage::showOutcome);
+}
+
+QWidget *ResultPage::makeVerdictCard()
+{
+    m_check->setObjectName("result-check");
+    m_check->setPlaceholderText(tr("Your check: shell code, run in the build folder"));
+    m_check->setAccessibleName(m_check->placeholderText());
+    m_check->setFont(look::fixedFont());
+    connect(m_check, &QLineEdit::textEdited, this, [this](const QString &text) {
+        model().draft().edit([&](Choices &choices) { choices.checkCommand = text; });
+    });
+    auto *verify = new QPushButton(tr("&Verify again"));
+    verify->setObjectName("verify");
+    connect(verify, &QPushButton::clicked, &model(), &WizardModel::verifyAgain);
+    connect(m_check, &QLineEdit::returnPressed, verify, &QPushButton::click);
+    QBoxLayout *verifyRow = look::row(m_verifyRow, look::tightGap);
+    verifyRow->addWidget(m_check, 1);
+    verifyRow->addWidget(verify, 0, Qt::AlignLeft);
+
+    QBoxLayout *words = look::column(nullptr, look::tightGap);
+    for (QWidget *widget : QList<QWidget *>{m_summary, m_evidence, m_advice, m_verifyRow})
+        words->addWidget(widget);
+    QBoxLayout *line = look::row();
+    line->addWidget(m_symbol, 0, Qt::AlignTop);
+    line->addLayout(words, 1);
+    m_verdict->content()->addLayout(line);
+    return m_verdict;
+}
+
+QWidget *ResultPage::makeRunCard()
+{
+    m_runLine->setObjectName("run-line");
+    m_programs->setAccessibleName(tr("Program"));
+    m_programs->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    connect(m_programs, &QComboBox::currentIndexChanged, this,
+            [this] { m_runLine->setText(model().build().runLine(m_programs->currentData().toString())); });
+    QBoxLayout *line = look::row(nullptr, look::tightGap);
+    line->addWidget(m_programs);
+    line->addWidget(m_runLine, 1);
+    m_run->content()->addLayout(line);
+    return m_run;
+}
+
+QWidget *ResultPage::makeFolderCard()
+{
+    auto *form = new QFormLayout;
+    form->addRow(tr("Installation"), m_prefix);
+    form->addRow(tr("Build"), m_buildFolder);
+    form->addRow(tr("Sources"), m_source);
+    form->addRow(tr("Log"), m_log);
+    auto *card = new Card(tr("Where things are"));
+    card->content()->addLayout(form);
+    return card;
+}
+
+void ResultPage::refresh()
+{
+    const Draft &draft = model().draft();
+    m_check->setVisible(draft.recipe().takesCheckCommand);
+    syncText(m_check, draft.choices().checkCommand);
+}
+
+void ResultPage::showOutcome()
+{
+    using look::Symbol;
+    const BuildController &build = model().build();
+    const Outcome outcome = build.outcome().value_or(Outcome());
+    const Configuration configuration = build.configuration().value_or(Configuration());
+    setHeading(outcome.headline().toString(),
+               tr("%1 for %2").arg(model().draft().projectName(), configuration.target.description()));
+
+    const Symbol symbol =
+        QList{Symbol::Ok, Symbol::Note, Symbol::Error, Symbol::Error, Symbol::Warning, Symbol::Error}.at(
+            qToUnderlying(outcome.status));
+    m_verdict->setTint(symbol);
+    m_symbol->setSymbol(symbol);
+    m_summary->setText(outcome.summary.toString());
+    m_advice->display(outcome.advice);
+
+    // The verdict already tells the cause of a failure.
+    Findings findings = outcome.findings;
+    const bool toldFirst = !findings.isEmpty() && findings.first().message == outcome.summary;
+    m_evidence->display(
+        Text::verbatim(toldFirst ? findings.takeFirst().evidence : outcome.evidence.join(u'\n')));
+    m_findings->setFindings(findings);
+    m_verifyRow->setVisible(outcome.succeeded() || !outcome.programs.isEmpty());
+
+    m_programs->clear();
+    for (const QString &program : outcome.programs)
+        m_programs->addItem(QFileInfo(program).fileName(), program);
+    m_programs->setVisible(outcome.programs.size() > 1);
+    m_run->setVisible(outcome.succeeded() && !outcome.programs.isEmpty());
+
+    m_prefix->setText(configuration.prefix);
+    m_buildFolder->setText(configuration.buildFolder);
+    m_source->setText(configuration.inputs.checkout.folder);
+    m_log->setText(outcome.logPath);
+}
+
+} // namespace gpusmith

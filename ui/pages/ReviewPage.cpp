@@ -1,0 +1,103 @@
+#include "ui/pages/ReviewPage.h"
+
+#include "model/export/ShellSyntax.h"
+#include "model/wizard/WizardModel.h"
+#include "ui/widgets/Card.h"
+#include "ui/widgets/CodeView.h"
+#include "ui/widgets/Fields.h"
+#include "ui/widgets/FindingsView.h"
+#include "ui/widgets/Label.h"
+
+#include <QFormLayout>
+#include <QScrollArea>
+
+namespace gpusmith {
+
+ReviewPage::ReviewPage(WizardModel &model, QWidget *parent)
+    : Page(model, parent)
+    , m_force(new QPushButton(tr("Build an&yway")))
+    , m_allClear(nullptr)
+    , m_findings(makeFindingsView())
+    , m_folders(new QFormLayout)
+    , m_commands(new CodeView)
+{
+    auto *again = new QPushButton(tr("Check &again"));
+    m_force->setObjectName("force");
+    addAction(m_force);
+    addAction(again);
+    connect(m_force, &QPushButton::clicked, this, [&model] { model.startBuild(true); });
+    connect(again, &QPushButton::clicked, this, [&model] {
+        model.prober().probeAgain();
+        model.draft().refresh();
+    });
+
+    QBoxLayout *verdict = look::row(nullptr, look::gap - 2);
+    verdict->addWidget(new SymbolLabel(look::Symbol::Ok));
+    verdict->addWidget(
+        new Label(Label::Style::Body, tr("The checks found nothing that would stop the build.")), 1);
+    auto *allClear = new Card;
+    allClear->setTint(look::Symbol::Ok);
+    allClear->content()->addLayout(verdict);
+    m_allClear = allClear;
+
+    auto *folders = new Card(tr("Folders that are written"));
+    folders->content()->addLayout(m_folders);
+    auto *commands = new Card(tr("Every command"));
+    m_commands->setObjectName("all-commands");
+    m_commands->setFrameShape(QFrame::NoFrame);
+    m_commands->setMinimumHeight(10 * fontMetrics().height());
+    commands->content()->addWidget(m_commands, 1);
+
+    auto *content = new QWidget;
+    QBoxLayout *layout = look::column(content);
+    layout->addWidget(m_allClear);
+    layout->addWidget(m_findings);
+    layout->addWidget(folders);
+    layout->addWidget(commands, 1);
+    body()->addWidget(look::scrolling(content), 1);
+}
+
+void ReviewPage::refresh()
+{
+    const Draft &draft = model().draft();
+    if (!draft.configuration()) {
+        m_findings->setFindings(badInput(draft.configuration().error()));
+        m_allClear->hide();
+        m_force->hide();
+        return;
+    }
+    const Configuration &configuration = *draft.configuration();
+    const bool commandOnly = model().isCommandOnly();
+    setHeading(
+        tr("%1 for %2")
+            .arg(QString(draft.projectName() + u' ' + configuration.inputs.checkout.ref).trimmed(),
+                 configuration.target.description()),
+        commandOnly
+            ? tr("Nothing is built here. The findings are about this machine, and do not stop the export.")
+            : tr("Compilers at once: %1. You can stop at any time, and continue later.")
+                  .arg(configuration.jobs));
+    m_commands->setCode(commentedSteps(draft.plan().steps));
+    showFolders(configuration);
+    if (!draft.isSettled())
+        return;
+    m_findings->setFindings(draft.findings());
+    m_allClear->setVisible(!hasBlocker(draft.findings()));
+    m_force->setVisible(hasBlocker(draft.findings()) && !commandOnly);
+}
+
+void ReviewPage::showFolders(const Configuration &configuration)
+{
+    const QList<WrittenFolder> folders = writtenFolders(configuration);
+    QStringList paths;
+    std::ranges::transform(folders, std::back_inserter(paths), &WrittenFolder::path);
+    if (std::exchange(m_shownFolders, paths) == paths)
+        return;
+    while (m_folders->rowCount() > 0)
+        m_folders->removeRow(0);
+    for (const WrittenFolder &folder : folders)
+        m_folders->addRow(
+            QStringList{tr("Sources"), tr("Build"), tr("Installation")}.at(qToUnderlying(folder.role)),
+            new CopyField(folder.path));
+}
+
+} // namespace gpusmith

@@ -1,0 +1,158 @@
+#include "ui/pages/SourcePage.h"
+
+#include "model/core/Typed.h"
+#include "model/wizard/WizardModel.h"
+#include "ui/pages/VersionList.h"
+#include "ui/widgets/Card.h"
+#include "ui/widgets/Fields.h"
+#include "ui/widgets/FindingsView.h"
+#include "ui/widgets/Label.h"
+#include "ui/widgets/RunProgress.h"
+
+#include <QButtonGroup>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QRadioButton>
+
+namespace gpusmith {
+
+using Mode = SourceModel::Mode;
+
+SourcePage::SourcePage(WizardModel &model, QWidget *parent)
+    : Page(model, parent)
+    , m_choices(new QWidget)
+    , m_projects(new QButtonGroup(this))
+    , m_modes(new QButtonGroup(this))
+    , m_form(new QFormLayout)
+    , m_url(new QLineEdit)
+    , m_folder(new FolderField("folder"))
+    , m_cloneFolder(new FolderField("clone-folder"))
+    , m_state(new Label(Label::Style::Muted))
+    , m_versions(new VersionList(model.source()))
+    , m_problems(makeFindingsView())
+    , m_fetching(new QWidget)
+    , m_progress(new RunProgress(model.source().monitor()))
+{
+    setHeading(tr("What do you want to build?"));
+
+    QBoxLayout *columns = look::row();
+    columns->addWidget(makeOriginCard(), 3);
+    columns->addWidget(m_versions, 2);
+    QBoxLayout *choices = look::column(m_choices);
+    choices->addLayout(makeProjectCards());
+    choices->addLayout(columns, 1);
+
+    auto *cancel = new QPushButton(tr("&Cancel"));
+    cancel->setObjectName("cancel-fetch");
+    connect(cancel, &QPushButton::clicked, &model.source(), &SourceModel::cancel);
+    QBoxLayout *fetching = look::row(m_fetching);
+    fetching->addWidget(m_progress, 1);
+    fetching->addWidget(cancel);
+
+    body()->addWidget(m_choices, 1);
+    body()->addWidget(m_problems);
+    body()->addWidget(m_fetching);
+}
+
+QLayout *SourcePage::makeProjectCards()
+{
+    const QList<Recipe> &recipes = model().library().recipes;
+    const int columns = recipes.size() > 5 ? 4 : int(recipes.size());
+    auto *grid = new QGridLayout;
+    grid->setSpacing(look::gap);
+    for (int at = 0; at < recipes.size(); ++at) {
+        auto *card = new ChoiceCard(recipes[at].title.toString(), recipes[at].summary.toString());
+        card->setObjectName("recipe-" + recipes[at].name);
+        m_projects->addButton(card, at);
+        grid->addWidget(card, at / columns, at % columns);
+    }
+    connect(m_projects, &QButtonGroup::idClicked, this, [this, &recipes](int at) {
+        if (recipes[at].name != model().draft().recipe().name)
+            model().source().chooseRecipe(recipes[at]);
+    });
+    return grid;
+}
+
+QWidget *SourcePage::makeOriginCard()
+{
+    SourceModel &source = model().source();
+    auto *card = new Card(tr("Sources"));
+    const auto addMode = [&](Mode mode, const QString &name, const QString &title) {
+        auto *button = new QRadioButton(title);
+        button->setObjectName(name);
+        m_modes->addButton(button, qToUnderlying(mode));
+        card->content()->addWidget(button);
+    };
+    addMode(Mode::Clone, "mode-clone", tr("C&lone them with git"));
+    addMode(Mode::Folder, "mode-folder", tr("&Use a folder that I have"));
+    addMode(Mode::CommandOnly, "mode-command", tr("Command &only: download and build nothing here"));
+    connect(m_modes, &QButtonGroup::idClicked, this, [&source](int mode) { source.setMode(Mode(mode)); });
+
+    m_url->setObjectName("url");
+    m_url->setPlaceholderText(tr("https://… of the project, or of a fork"));
+    m_form->addRow(tr("&Repository"), m_url);
+    m_form->addRow(tr("&Folder"), m_folder);
+    m_form->addRow(tr("Clone &into"), m_cloneFolder);
+    connect(m_url, &QLineEdit::textEdited, &source, &SourceModel::setLocation);
+    connect(m_folder, &FolderField::edited, &source, &SourceModel::setLocation);
+    connect(m_cloneFolder, &FolderField::edited, &source, &SourceModel::setCloneFolder);
+
+    card->content()->addSpacing(look::tightGap);
+    card->content()->addLayout(m_form);
+    card->content()->addWidget(m_state);
+    card->content()->addStretch();
+    return card;
+}
+
+void SourcePage::refresh()
+{
+    const SourceModel &source = model().source();
+    const Draft &draft = model().draft();
+    const RecipeLibrary &library = model().library();
+    for (int at = 0; at < library.recipes.size(); ++at) {
+        if (library.recipes[at].name == draft.recipe().name)
+            m_projects->button(at)->setChecked(true);
+    }
+    m_modes->button(qToUnderlying(source.mode()))->setChecked(true);
+
+    const bool isFolder = source.mode() == Mode::Folder;
+    m_form->setRowVisible(m_url, !isFolder);
+    m_form->setRowVisible(m_cloneFolder, !isFolder);
+    m_form->setRowVisible(m_folder, isFolder);
+    syncText(isFolder ? m_folder->line() : m_url, source.location());
+    syncText(m_cloneFolder->line(), source.cloneFolder());
+    if (draft.isSettled()) {
+        m_cloneFolder->line()->setPlaceholderText(draft.checkout().value_or(Checkout()).folder);
+        m_state->setText(describeCheckout());
+    }
+    m_versions->refresh();
+
+    Findings problems = source.problems();
+    for (const Text &mistake : library.mistakes)
+        problems.append({.cause = "bad-input", .severity = Severity::Warning, .message = mistake});
+    m_problems->setFindings(problems);
+    m_choices->setEnabled(!source.isFetching());
+    m_fetching->setVisible(source.isFetching());
+    m_progress->setActive(source.isFetching());
+}
+
+QString SourcePage::describeCheckout() const
+{
+    const Result<Checkout> &checkout = model().draft().checkout();
+    if (!checkout)
+        return {};
+    if (model().isCommandOnly())
+        return tr("You go on to the options, and take the commands away. They include the clone.");
+    if (checkout->isClone()) {
+        return checkout->isReady
+                   ? tr("This version is already here.")
+                   : tr("Each version gets a folder of its own, so several can stand side by side.");
+    }
+    QString state = checkout->ref.isEmpty() ? tr("It is built as it stands, in a separate build folder.")
+                                            : tr("The folder will be switched to %1.").arg(checkout->ref);
+    if (!checkout->changedFiles.isEmpty())
+        state += u'\n' + tr("Local changes: %1").arg(summarise(checkout->changedFiles));
+    return state;
+}
+
+} // namespace gpusmith

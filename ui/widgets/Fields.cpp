@@ -1,0 +1,78 @@
+#include "ui/widgets/Fields.h"
+
+#include "ui/widgets/Look.h"
+
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QLineEdit>
+#include <QTimer>
+
+using namespace std::chrono_literals;
+
+namespace gpusmith {
+
+CopyButton::CopyButton(std::function<QString()> text, QWidget *parent)
+    : QPushButton(tr("Copy"), parent)
+{
+    setAutoDefault(false);
+    connect(this, &QPushButton::clicked, this, [this, text = std::move(text)] {
+        QGuiApplication::clipboard()->setText(text());
+        setText(tr("Copied"));
+        QTimer::singleShot(1500ms, this, [this] { setText(tr("Copy")); });
+    });
+}
+
+CopyField::CopyField(const QString &text, QWidget *parent)
+    : QWidget(parent)
+    , m_line(new QLineEdit)
+{
+    m_line->setReadOnly(true);
+    m_line->setFont(look::fixedFont());
+    setText(text);
+    QBoxLayout *layout = look::row(this, look::tightGap);
+    layout->addWidget(m_line, 1);
+    layout->addWidget(new CopyButton([this] { return m_line->text(); }));
+    setFocusProxy(m_line);
+}
+
+void CopyField::setText(const QString &text)
+{
+    m_line->setText(text);
+    m_line->setCursorPosition(0);
+}
+
+QString CopyField::text() const
+{
+    return m_line->text();
+}
+
+FolderField::FolderField(const QString &name, QWidget *parent)
+    : QWidget(parent)
+    , m_line(new QLineEdit)
+{
+    m_line->setObjectName(name);
+    auto *browse = new QPushButton(tr("Browse…"));
+    QBoxLayout *layout = look::row(this, look::tightGap);
+    layout->addWidget(m_line, 1);
+    layout->addWidget(browse);
+    setFocusProxy(m_line);
+
+    connect(m_line, &QLineEdit::textEdited, this, &FolderField::edited);
+    connect(browse, &QPushButton::clicked, this, [this] {
+        if (const QString folder = QFileDialog::getExistingDirectory(this, {}, m_line->text());
+            !folder.isEmpty()) {
+            m_line->setText(folder);
+            Q_EMIT edited(folder);
+        }
+    });
+}
+
+void syncText(QLineEdit *line, const QString &text)
+{
+    if (line->text() != text)
+        line->setText(text);
+}
+
+} // namespace gpusmith

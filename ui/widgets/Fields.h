@@ -1,0 +1,53 @@
+#pragma once
+
+#include <QPushButton>
+
+#include <functional>
+
+class QLineEdit;
+
+namespace gpusmith {
+
+/// Copies what a function gives at that moment, and says that it has.
+class CopyButton : public QPushButton
+{
+    Q_OBJECT
+
+public:
+    explicit CopyButton(std::function<QString()> text, QWidget *parent = nullptr);
+};
+
+/// A path or a command to select or copy.
+class CopyField : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit CopyField(const QString &text = {}, QWidget *parent = nullptr);
+    void setText(const QString &text);
+    QString text() const;
+
+private:
+    QLineEdit *m_line;
+};
+
+/// A folder to type or to browse for.
+class FolderField : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit FolderField(const QString &name, QWidget *parent = nullptr);
+    QLineEdit *line() const { return m_line; }
+
+Q_SIGNALS:
+    void edited(const QString &folder);
+
+private:
+    QLineEdit *m_line;
+};
+
+/// Leaves the cursor where it is if the text is the same.
+void syncText(QLineEdit *line, const QString &text);
+
+} // namespace gpusmith

@@ -1,0 +1,64 @@
+#include "ui/widgets/FindingsView.h"
+
+#include "ui/widgets/Card.h"
+#include "ui/widgets/Fields.h"
+#include "ui/widgets/Label.h"
+
+#include <QBoxLayout>
+
+namespace gpusmith {
+
+FindingsView::FindingsView(QWidget *parent)
+    : QWidget(parent)
+    , m_layout(look::column(this, look::tightGap + 2))
+{
+    hide();
+}
+
+void FindingsView::setFindings(const Findings &findings)
+{
+    if (std::exchange(m_findings, findings) == findings)
+        return;
+    look::clear(m_layout);
+    for (const Finding &finding : findings)
+        m_layout->addWidget(cardFor(finding));
+    setVisible(!findings.isEmpty());
+}
+
+QWidget *FindingsView::cardFor(const Finding &finding)
+{
+    using look::Symbol;
+    const Symbol symbol =
+        QList{Symbol::Error, Symbol::Warning, Symbol::Note}.at(qToUnderlying(finding.severity));
+
+    QBoxLayout *words = look::column(nullptr, look::tightGap);
+    auto *message = new Label(symbol == Symbol::Error ? Label::Style::Strong : Label::Style::Body,
+                              finding.message.toString());
+    message->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    words->addWidget(message);
+    if (!finding.evidence.isEmpty())
+        words->addWidget(new Label(Label::Style::Code, finding.evidence));
+    for (const Fix &fix : finding.fixes) {
+        if (fix.patch) {
+            auto *button = new QPushButton(fix.text.toString().replace(u'&', "&&"));
+            button->setObjectName("fix");
+            connect(button, &QPushButton::clicked, this,
+                    [this, patch = *fix.patch] { Q_EMIT fixChosen(patch); });
+            words->addWidget(button, 0, Qt::AlignLeft);
+            continue;
+        }
+        words->addWidget(new Label(Label::Style::Muted, fix.text.toString()));
+        if (!fix.command.isEmpty())
+            words->addWidget(new CopyField(fix.command));
+    }
+
+    QBoxLayout *line = look::row(nullptr, look::gap - 2);
+    line->addWidget(new SymbolLabel(symbol), 0, Qt::AlignTop);
+    line->addLayout(words, 1);
+    auto *card = new Card;
+    card->setTint(symbol);
+    card->content()->addLayout(line);
+    return card;
+}
+
+} // namespace gpusmith

@@ -1,0 +1,27 @@
+#include "ui/widgets/Highlighting.h"
+
+#include "ui/widgets/Look.h"
+
+#include <KSyntaxHighlighting/Repository>
+
+#include <QApplicationStatic>
+
+namespace gpusmith {
+
+using KSyntaxHighlighting::Repository;
+
+// One for the program, outliving every highlighter.
+Q_APPLICATION_STATIC(Repository, repository)
+
+KSyntaxHighlighting::Definition syntaxDefinition(Syntax syntax)
+{
+    const QStringList names{"GPUsmith Build Log", "GPUsmith Command Line", "Bash", "JSON"};
+    return repository->definitionForName(names.at(qToUnderlying(syntax)));
+}
+
+KSyntaxHighlighting::Theme syntaxTheme(const QPalette &palette)
+{
+    return repository->defaultTheme(look::isDark(palette) ? Repository::DarkTheme : Repository::LightTheme);
+}
+
+} // namespace gpusmith

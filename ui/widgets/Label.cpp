@@ -1,0 +1,73 @@
+#include "ui/widgets/Label.h"
+
+#include <QApplication>
+#include <QEvent>
+
+namespace gpusmith {
+
+Label::Label(Style style, const QString &text, QWidget *parent)
+    : QLabel(parent)
+    , m_style(style)
+{
+    setTextFormat(Qt::PlainText);
+    setText(text);
+    setWordWrap(true);
+    setMinimumWidth(1); // A long path is cut off rather than widening the window.
+    QFont styled = style == Style::Code ? look::fixedFont() : font();
+    styled.setBold(style == Style::Strong || style == Style::Section || style == Style::Title);
+    if (style == Style::Title || style == Style::Section)
+        styled.setPointSizeF(styled.pointSizeF() * (style == Style::Title ? 1.6 : 1.1));
+    setFont(styled);
+    if (style == Style::Code)
+        setTextInteractionFlags(Qt::TextSelectableByMouse);
+    applyColour();
+}
+
+void Label::display(const Text &text)
+{
+    setText(text.toString());
+    setVisible(!text.isEmpty());
+}
+
+Label *Label::onOneLine()
+{
+    setWordWrap(false);
+    setMinimumWidth(0);
+    return this;
+}
+
+void Label::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::PaletteChange)
+        applyColour();
+    QLabel::changeEvent(event);
+}
+
+void Label::applyColour()
+{
+    QPalette colours = palette();
+    const QColor muted = look::mutedText(colours);
+    if (m_style != Style::Muted || colours.color(QPalette::WindowText) == muted)
+        return;
+    QPalette own;
+    own.setColor(QPalette::WindowText, muted);
+    setForegroundRole(QPalette::WindowText);
+    setPalette(own);
+}
+
+SymbolLabel::SymbolLabel(look::Symbol symbol, int side, QWidget *parent)
+    : QLabel(parent)
+{
+    setFixedSize(side, side);
+    setSymbol(symbol);
+}
+
+void SymbolLabel::setSymbol(look::Symbol symbol)
+{
+    const QStringList names{tr("Fine"),        tr("Error"),   tr("Warning"), tr("Note"),
+                            tr("In progress"), tr("Waiting"), tr("Absent")};
+    setAccessibleName(names.value(qToUnderlying(symbol)));
+    setPixmap(look::icon(symbol).pixmap(size(), devicePixelRatio()));
+}
+
+} // namespace gpusmith

@@ -1,0 +1,129 @@
+#include "ui/widgets/Look.h"
+
+#include <QBoxLayout>
+#include <QFontDatabase>
+#include <QGuiApplication>
+#include <QPainter>
+#include <QScrollArea>
+#include <QSvgRenderer>
+
+namespace gpusmith::look {
+namespace {
+
+QBoxLayout *box(QBoxLayout::Direction direction, QWidget *owner, int spacing)
+{
+    auto *layout = new QBoxLayout(direction, owner);
+    layout->setContentsMargins({});
+    layout->setSpacing(spacing);
+    return layout;
+}
+
+} // namespace
+
+QIcon icon(Symbol symbol)
+{
+    static QMap<Symbol, QIcon> cache;
+    if (cache.contains(symbol))
+        return cache.value(symbol);
+    const QStringList names{"ok", "error", "warning", "note", "active", "waiting", "absent", "app"};
+    // Drawn here rather than by the SVG icon plug-in, which distributions package apart.
+    QSvgRenderer drawing(":/gpusmith/icons/" + names.at(qToUnderlying(symbol)) + ".svg");
+    QIcon &rendered = cache[symbol];
+    for (const int side : {iconSize, 2 * iconSize, 4 * iconSize}) {
+        QPixmap pixmap(side, side);
+        pixmap.fill(Qt::transparent);
+        QPainter painter(&pixmap);
+        drawing.render(&painter);
+        painter.end();
+        rendered.addPixmap(pixmap);
+        rendered.addPixmap(pixmap, QIcon::Disabled);
+    }
+    return rendered;
+}
+
+QColor colour(Symbol symbol)
+{
+    switch (symbol) {
+    case Symbol::Ok:
+        return {0x23, 0x92, 0x4a};
+    case Symbol::Error:
+        return {0xd6, 0x3a, 0x3a};
+    case Symbol::Warning:
+        return {0xe8, 0xa3, 0x17};
+    default:
+        return {0x2f, 0x7f, 0xd1};
+    }
+}
+
+QColor blend(const QColor &under, const QColor &over, float share)
+{
+    return QColor::fromRgbF(std::lerp(under.redF(), over.redF(), share),
+                            std::lerp(under.greenF(), over.greenF(), share),
+                            std::lerp(under.blueF(), over.blueF(), share));
+}
+
+QColor mutedText(const QPalette &palette)
+{
+    return blend(palette.color(QPalette::Window), palette.color(QPalette::Active, QPalette::Text), 0.68F);
+}
+
+bool isDark(const QPalette &palette)
+{
+    return palette.color(QPalette::Base).lightness() < palette.color(QPalette::Text).lightness();
+}
+
+QFont fixedFont()
+{
+    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    font.setStyleHint(QFont::Monospace);
+    font.setPointSizeF(QGuiApplication::font().pointSizeF() * 0.95);
+    return font;
+}
+
+void paintPanel(QPainter &painter, const QRect &rect, const QColor &fill, const QColor &border,
+                qreal borderWidth)
+{
+    constexpr qreal radius = 7;
+    const qreal inset = borderWidth / 2;
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(border, borderWidth));
+    painter.setBrush(fill);
+    painter.drawRoundedRect(QRectF(rect).adjusted(inset, inset, -inset, -inset), radius, radius);
+}
+
+QBoxLayout *column(QWidget *owner, int spacing)
+{
+    return box(QBoxLayout::TopToBottom, owner, spacing);
+}
+
+QBoxLayout *row(QWidget *owner, int spacing)
+{
+    return box(QBoxLayout::LeftToRight, owner, spacing);
+}
+
+void clear(QLayout *layout)
+{
+    while (const std::unique_ptr<QLayoutItem> item{layout->takeAt(0)}) {
+        if (QLayout *inner = item->layout()) {
+            clear(inner);
+        } else if (QWidget *widget = item->widget()) {
+            widget->hide();
+            widget->deleteLater();
+        }
+    }
+}
+
+QScrollArea *scrolling(QWidget *content)
+{
+    auto *area = new QScrollArea;
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setWidgetResizable(true);
+    area->setWidget(content);
+    content->setAutoFillBackground(false);
+    area->viewport()->setAutoFillBackground(false);
+    return area;
+}
+
+} // namespace gpusmith::look

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "model/core/Text.h"
+
+#include <QFont>
+#include <QIcon>
+
+class QBoxLayout;
+class QLayout;
+class QPainter;
+class QPalette;
+class QScrollArea;
+class QWidget;
+
+// What makes the pages look alike. Colours come from the system's palette, so light and dark both work.
+
+namespace gpusmith::look {
+
+inline constexpr int pageMargin = 24;
+inline constexpr int gap = 12;
+inline constexpr int tightGap = 6;
+inline constexpr int iconSize = 18;
+
+enum class Symbol { Ok, Error, Warning, Note, Active, Waiting, Absent, Application };
+
+QIcon icon(Symbol symbol);
+QColor colour(Symbol symbol);
+/// \a share of \a over, on top of \a under.
+QColor blend(const QColor &under, const QColor &over, float share);
+QColor mutedText(const QPalette &palette);
+bool isDark(const QPalette &palette);
+QFont fixedFont();
+void paintPanel(QPainter &painter, const QRect &rect, const QColor &fill, const QColor &border,
+                qreal borderWidth = 1);
+
+/// Layouts with no margins of their own.
+QBoxLayout *column(QWidget *owner = nullptr, int spacing = gap);
+QBoxLayout *row(QWidget *owner = nullptr, int spacing = gap);
+/// Later, not at once: one of the widgets may be in the middle of a click.
+void clear(QLayout *layout);
+QScrollArea *scrolling(QWidget *content);
+
+} // namespace gpusmith::look

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/widgets/Look.h"
+
+#include <QWidget>
+
+class QAbstractButton;
+
+namespace gpusmith {
+
+/// The wizard's side bar.
+class StepList : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit StepList(const QStringList &titles, QWidget *parent = nullptr);
+    void setStep(int index, look::Symbol symbol, bool isCurrent, bool canGoTo);
+
+Q_SIGNALS:
+    void chosen(int index);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    QList<QAbstractButton *> m_buttons;
+};
+
+} // namespace gpusmith
