@@ -96,7 +96,7 @@ QString summarise(const QStringList &items)
 Text withSuggestion(const Text &message, const QString &typed, const QStringList &candidates)
 {
     constexpr qsizetype longestName = 100;
-    qsizetype best = std::clamp<qsizetype>(typed.size() / 3, 1, 3) + 1;
+    qsizetype best = std::clamp<qsizetype>((typed.size() + 1) / 3, 1, 3) + 1;
     QString closest;
     for (const QString &candidate : candidates) {
         const qsizetype distance =

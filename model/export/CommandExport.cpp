@@ -7,18 +7,23 @@ namespace gpusmith {
 /// and it configures afresh each time instead of keeping a stamp.
 QString writeCommand(const Plan &plan)
 {
-    QStringList commands = plan.countsJobsLater() ? jobCountLines(plan) : QStringList();
-    for (Step step : plan.steps) {
-        if (std::holds_alternative<Step::Script>(step.action)
-            || std::holds_alternative<Step::Write>(step.action))
-            continue;
+    Steps steps = plan.steps;
+    steps.removeIf([](const Step &step) { return std::holds_alternative<Step::Script>(step.action) || std::holds_alternative<Step::Write>(step.action); });
+    for (Step &step : steps) {
         if (std::ranges::all_of(step.unless, &Guard::isShortcut))
             step.unless.clear();
-        const QString command = shellWords(step).join(u' ');
-        const QString condition = shellCondition(step);
-        commands << (condition.isEmpty() ? command : "if " + condition + "; then " + command + "; fi");
     }
-    return commands.join(" && ") + u'\n';
+
+    const ShellSyntax syntax;
+    QStringList parts = plan.countsJobsLater() ? jobCountLines(plan) : QStringList();
+    for (const Steps &group : guardedGroups(steps)) {
+        QStringList commands;
+        for (const Step &step : group)
+            commands << syntax.words(step).join(u' ');
+        const QString condition = syntax.condition(group.first());
+        parts << (condition.isEmpty() ? commands.join(" && ") : "if " + condition + "; then " + commands.join(" && ") + "; fi");
+    }
+    return parts.join(" && ") + u'\n';
 }
 
 } // namespace gpusmith

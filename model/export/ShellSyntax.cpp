@@ -4,115 +4,161 @@
 #include "model/export/Export.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace gpusmith {
 namespace {
 
-QStringList quoted(QStringList words)
-{
-    for (QString &word : words)
-        word = shellQuote(word);
-    return words;
-}
-
-QString shellTest(const Guard &guard)
-{
-    return std::visit(
-        Cases{[](const Guard::Exists &exists) -> QString { return "[ -e " + shellQuote(exists.path) + " ]"; },
-              [](const Guard::Holds &holds) -> QString {
-                  return "[ \"$(cat " + shellQuote(holds.path) + " 2>/dev/null)\" = " + shellQuote(holds.text)
-                         + " ]";
-              },
-              [](const Guard::Succeeds &succeeds) -> QString {
-                  return shellJoin(succeeds.argv) + " >/dev/null 2>&1";
-              }},
-        guard.test);
-}
-
-QStringList shellTests(const QList<Guard> &guards)
-{
-    QStringList tests;
-    std::ranges::transform(guards, std::back_inserter(tests), shellTest);
-    return tests;
-}
-
-} // namespace
-
-QStringList shellWords(const Step &step)
-{
-    QStringList words;
-    for (const auto &[name, value] : step.environment.asKeyValueRange())
-        words.append(name + u'=' + shellQuote(value));
-    return std::visit(
-        Cases{[&](const Step::Run &run) {
-                  QStringList command = quoted(run.argv);
-                  if (run.jobCountAt)
-                      command[*run.jobCountAt] = R"("$jobs")";
-                  if (run.argv.first().contains(u'=')) // Bare, the shell would take it for an assignment.
-                      command.prepend("command");
-                  return words + command;
-              },
-              [&](const Step::Script &script) {
-                  const QString text = "\"$(script " + script.name + ")\"";
-                  return words + QStringList{"sh", "-c", text, script.name} + quoted(script.arguments);
-              },
-              [](const Step::Write &write) {
-                  return QStringList{"mkdir",
-                                     "-p",
-                                     shellQuote(QFileInfo(write.path).path()),
-                                     "&&",
-                                     R"(printf '%s\n')",
-                                     shellQuote(write.line),
-                                     ">" + shellQuote(write.path)};
-              },
-              [&](const Step::Remove &) { return quoted(step.argv()); }},
-        step.action);
-}
-
-QString shellCondition(const Step &step)
-{
-    QStringList tests = shellTests(step.onlyIf);
-    const QStringList exceptions = shellTests(step.unless);
-    if (exceptions.size() == 1)
-        tests.append("! " + exceptions.first());
-    else if (!exceptions.isEmpty())
-        tests.append("! { " + exceptions.join(" && ") + "; }");
-    return tests.join(" && ");
-}
-
+/// One definition to a line if they do not fit on one, continued with backslashes.
 QString wrapWords(const QStringList &words, const QString &indent)
 {
     constexpr qsizetype width = 100;
-    if (const QString line = indent + words.join(u' '); line.size() <= width)
+    if (QString line = indent + words.join(u' '); line.size() <= width)
         return line;
     QString text = indent + words.first();
     qsizetype lineStart = 0;
     for (qsizetype at = 1; at < words.size(); ++at) {
         const QString &previous = words[at - 1];
-        const bool isValue =
-            previous.startsWith(u'-') && !previous.contains(u'=') && !words[at].startsWith(u'-');
+        const bool isValue = previous.startsWith(u'-') && !previous.contains(u'=') && !words[at].startsWith(u'-');
         const bool isFull = text.size() - lineStart + words[at].size() > width;
-        if (words[at].startsWith("-D") || (!isValue && (isFull || previous.contains(u'=')))) {
+        if (!isValue && (isFull || words[at].contains(u'=') || previous.contains(u'='))) {
             text += " \\\n";
             lineStart = text.size();
-            text += indent + "   ";
+            text += indent + ' ';
         }
         text += u' ' + words[at];
     }
     return text;
 }
 
+/// Only those that the text refers to, or shellcheck would complain of the others.
+QStringList withFolders(const ShellSyntax &syntax, const QStringList &lines, const QString &indent = {})
+{
+    const QString text = lines.join(u'\n');
+    QStringList used;
+    for (const QString &line : syntax.folderLines()) {
+        if (text.contains("\"$" + line.section(u'=', 0, 0) + u'"'))
+            used.append(indent + line);
+    }
+    return used.isEmpty() ? lines : used << QString() << lines;
+}
+
+} // namespace
+
+ShellSyntax::ShellSyntax(QList<NamedFolder> folders)
+    : m_folders(std::move(folders))
+{}
+
+QStringList ShellSyntax::folderLines() const
+{
+    QStringList lines;
+    for (const NamedFolder &folder : m_folders)
+        lines.append(folder.variable + u'=' + shellQuote(folder.path));
+    return lines;
+}
+
+QString ShellSyntax::quote(const QString &word) const
+{
+    static const QRegularExpression assignment(R"(^[\w-]+=)");
+    const QString name = assignment.match(word).captured();
+    const QString value = word.sliced(name.size());
+    const NamedFolder *closest = nullptr;
+    for (const NamedFolder &folder : m_folders) {
+        const bool isInside = (value + u'/').startsWith(folder.path + u'/');
+        if (isInside && (!closest || folder.path.size() > closest->path.size()))
+            closest = &folder;
+    }
+    if (!closest)
+        return shellQuote(word);
+    const QString rest = value.sliced(closest->path.size());
+    return name + "\"$" + closest->variable + u'"' + (rest.isEmpty() ? rest : shellQuote(rest));
+}
+
+QStringList ShellSyntax::quote(const QStringList &words) const
+{
+    QStringList quoted;
+    for (const QString &word : words)
+        quoted.append(quote(word));
+    return quoted;
+}
+
+QStringList ShellSyntax::words(const Step &step) const
+{
+    const Step safe = withoutSecrets(step);
+    QStringList settings;
+    for (const auto &[name, value] : safe.environment.asKeyValueRange())
+        settings.append(name + u'=' + quote(value));
+    return std::visit(
+        Cases{[&](const Step::Run &run) {
+                  QStringList command = quote(run.argv);
+                  if (run.jobCountAt)
+                      command[*run.jobCountAt] = R"("$jobs")";
+                  if (run.argv.value(0).contains(u'=')) // Bare, the shell would take it for an assignment.
+                      command.prepend("command");
+                  return settings + command;
+              },
+              [&](const Step::Script &script) {
+                  return settings + QStringList{"sh", "-c", "\"$(script " + script.name + ")\"", script.name} + quote(script.arguments);
+              },
+              [&](const Step::Write &write) {
+                  return QStringList{"mkdir", "-p", quote(QFileInfo(write.path).path()), "&&", R"(printf '%s\n')",
+                                     shellQuote(write.line), ">" + quote(write.path)};
+              },
+              [&](const Step::Remove &) { return quote(safe.argv()); }},
+        safe.action);
+}
+
+QStringList ShellSyntax::tests(const QList<Guard> &guards) const
+{
+    QStringList all;
+    for (const Guard &guard : guards) {
+        all << std::visit(Cases{[&](const Guard::Exists &exists) -> QString { return "[ -e " + quote(exists.path) + " ]"; },
+                                [&](const Guard::Holds &holds) -> QString {
+                                    return "[ \"$(cat " + quote(holds.path) + " 2>/dev/null)\" = " + shellQuote(holds.text) + " ]";
+                                },
+                                [&](const Guard::Succeeds &succeeds) -> QString { return quote(succeeds.argv).join(u' ') + " >/dev/null 2>&1"; }},
+                          guard.test);
+    }
+    return all;
+}
+
+QString ShellSyntax::condition(const Step &step) const
+{
+    QStringList all = tests(step.onlyIf);
+    const QStringList exceptions = tests(step.unless);
+    if (exceptions.size() == 1)
+        all.append("! " + exceptions.first());
+    else if (!exceptions.isEmpty())
+        all.append("! { " + exceptions.join(" && ") + "; }");
+    return all.join(" && ");
+}
+
+QStringList ShellSyntax::commentedLines(const Steps &steps, const QString &indent) const
+{
+    QStringList lines;
+    for (const Steps &group : guardedGroups(steps)) {
+        const QString test = condition(group.first());
+        const QString inner = test.isEmpty() ? indent : indent + "    ";
+        if (!lines.isEmpty())
+            lines << QString();
+        if (!test.isEmpty())
+            lines << indent + "if " + test + "; then";
+        for (const Step &step : group)
+            lines << inner + shellComment(step.title.english()) << wrapWords(words(step), inner);
+        if (!test.isEmpty())
+            lines << indent + "fi";
+    }
+    return withFolders(*this, lines, indent);
+}
+
 QStringList jobCountLines(const Plan &plan)
 {
     // nproc respects an allocation's share of the cores, but also the OpenMP variables.
-    QStringList lines{
-        "jobs=$(env -u OMP_NUM_THREADS -u OMP_THREAD_LIMIT nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)"};
+    QStringList lines{"jobs=$(env -u OMP_NUM_THREADS -u OMP_THREAD_LIMIT nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)"};
     if (plan.memoryPerJobMib > 0) {
-        lines
-            << QString(
-                   R"(jobs=$(awk -v n="$jobs" '/^MemAvailable/ { m = int($2 / 1024 / %1); if (m < n) n = m } )"
-                   R"(END { print (n < 1 ? 1 : n) }' /proc/meminfo 2>/dev/null || echo "$jobs"))")
-                   .arg(plan.memoryPerJobMib);
+        lines << QString(R"(jobs=$(awk -v n="$jobs" '/^MemAvailable/ { m = int($2 / 1024 / %1); if (m < n) n = m } )"
+                         R"(END { print (n < 1 ? 1 : n) }' /proc/meminfo 2>/dev/null || echo "$jobs"))")
+                     .arg(plan.memoryPerJobMib);
     }
     if (plan.mostJobs > 0)
         lines << QString("jobs=$((jobs < %1 ? jobs : %1))").arg(plan.mostJobs);
@@ -124,37 +170,20 @@ QString shellComment(const QString &text)
     return "# " + text.simplified();
 }
 
-QString commentedSteps(const Steps &steps, const QString &indent)
+QString allCommands(const Plan &plan)
 {
-    QStringList lines;
-    QString openCondition;
-    for (const Step &step : steps) {
-        const QString condition = shellCondition(step);
-        const bool sharesCondition = !condition.isEmpty() && condition == openCondition;
-        if (!sharesCondition && !openCondition.isEmpty())
-            lines << indent + "fi";
-        if (!sharesCondition && !lines.isEmpty())
-            lines << QString();
-        const QString inner = condition.isEmpty() ? indent : indent + "    ";
-        lines << (sharesCondition ? inner : indent) + shellComment(step.title.english());
-        if (!sharesCondition && !condition.isEmpty())
-            lines << indent + "if " + condition + "; then";
-        lines << wrapWords(shellWords(withoutSecrets(step)), inner);
-        openCondition = condition;
-    }
-    if (!openCondition.isEmpty())
-        lines << indent + "fi";
-    return lines.join(u'\n');
+    return ShellSyntax(plan.folders).commentedLines(plan.steps).join(u'\n');
 }
 
 QString essentialCommands(const Plan &plan)
 {
-    QStringList commands;
+    const ShellSyntax syntax(plan.folders);
+    QStringList lines;
     for (const Step &step : plan.stepsOf({Step::Phase::Build})) {
         if (std::holds_alternative<Step::Run>(step.action))
-            commands << wrapWords(shellWords(withoutSecrets(step)), {});
+            lines << wrapWords(syntax.words(step), {});
     }
-    return commands.join(u'\n');
+    return withFolders(syntax, lines).join(u'\n');
 }
 
 } // namespace gpusmith

@@ -2,28 +2,38 @@
 
 #include "model/plan/Plan.h"
 
-// Steps in the words of a POSIX shell, for the exports and for display.
-
 namespace gpusmith {
 
-/// The action with its environment, as words ready for a shell. A script is printed by the function "script".
-QStringList shellWords(const Step &step);
+/// Puts steps into the words of a POSIX shell, for the exports and for display. Leaves secrets out.
+class ShellSyntax
+{
+public:
+    /// Paths in these folders are written through their variables, which folderLines() sets.
+    explicit ShellSyntax(QList<NamedFolder> folders = {});
 
-/// The condition under which the step runs; empty if it always does.
-QString shellCondition(const Step &step);
+    QStringList folderLines() const;
+    /// The action with its environment. A script is printed by the shell function "script".
+    QStringList words(const Step &step) const;
+    /// The condition under which the step runs; empty if it always does.
+    QString condition(const Step &step) const;
+    /// The steps with their titles and conditions.
+    QStringList commentedLines(const Steps &steps, const QString &indent = {}) const;
 
-/// One flag to a line if it does not fit on one, continued with backslashes.
-QString wrapWords(const QStringList &words, const QString &indent);
+private:
+    QString quote(const QString &word) const;
+    QStringList quote(const QStringList &words) const;
+    QStringList tests(const QList<Guard> &guards) const;
 
-/// Sets "jobs" to what this machine's cores and memory allow.
+    QList<NamedFolder> m_folders;
+};
+
+/// Sets "jobs" to what the machine's cores and memory allow.
 QStringList jobCountLines(const Plan &plan);
+QString shellComment(const QString &text);
 
-/// The steps with their titles and conditions, as they stand in the exported script.
-QString commentedSteps(const Steps &steps, const QString &indent = {});
-
+/// Every step, as it stands in the exported script.
+QString allCommands(const Plan &plan);
 /// The commands of the build alone, to be read at a glance.
 QString essentialCommands(const Plan &plan);
-
-QString shellComment(const QString &text);
 
 } // namespace gpusmith

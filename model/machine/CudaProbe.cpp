@@ -25,7 +25,9 @@ std::expected<CudaToolkit, Finding> examineNvcc(const ProbeContext &context, con
     if (version.isEmpty())
         return std::unexpected(probeFailure(path, about));
 
-    CudaToolkit toolkit{.root = parentOf(parentOf(nvcc)),
+    // What is on PATH may be a script that starts the real one; nvcc says where that is before it gives up.
+    const QString home = host.realPath(capture(context.run({nvcc, "-v", "no-input"}).errors, R"(^#\$ _HERE_=(.+))"));
+    CudaToolkit toolkit{.root = parentOf(home.isEmpty() ? parentOf(nvcc) : home),
                         .nvcc = nvcc,
                         .version = QVersionNumber::fromString(version),
                         .firstOnPath = host.findProgram("nvcc") == path,
@@ -56,7 +58,17 @@ Reading probeCuda(const ProbeContext &context)
     // CMake itself prefers this to PATH.
     if (const QString named = context.variable("CUDACXX"); !named.isEmpty())
         candidates.insert(context.hints.toolkit.isEmpty() ? 0 : candidates.size(), named);
-    return probeInstallations(context, candidates, examineNvcc, &Machine::cudaToolkits);
+    Reading reading = probeInstallations(context, candidates, examineNvcc, &Machine::cudaToolkits);
+    reading.record = [record = reading.record](Machine &machine) {
+        record(machine);
+        QList<CudaToolkit> distinct;
+        for (const CudaToolkit &toolkit : std::as_const(machine.cudaToolkits)) {
+            if (!std::ranges::contains(distinct, toolkit.root, &CudaToolkit::root))
+                distinct.append(toolkit);
+        }
+        machine.cudaToolkits = distinct;
+    };
+    return reading;
 }
 
 } // namespace gpusmith

@@ -67,7 +67,8 @@ Plan makePlan(const Configuration &configuration)
                                    configuration.target.description()}
                            .join(u' ')
                            .simplified(),
-              .steps = fetchSteps(inputs),
+              .folders = {{"src", inputs.checkout.folder}, {"build", configuration.buildFolder}, {"prefix", configuration.prefix}},
+.steps = fetchSteps(inputs),
               .memoryPerJobMib = inputs.recipe.memoryPerJobMib};
     if (inputs.choices.jobs > 0)
         plan.mostJobs = inputs.choices.jobs;

@@ -31,6 +31,18 @@ QStringList Step::argv() const
         action);
 }
 
+QList<Steps> guardedGroups(const Steps &steps)
+{
+    QList<Steps> groups;
+    for (const Step &step : steps) {
+        const bool isGuarded = !step.onlyIf.isEmpty() || !step.unless.isEmpty();
+        if (!isGuarded || groups.isEmpty() || groups.last().last().onlyIf != step.onlyIf || groups.last().last().unless != step.unless)
+            groups.emplace_back();
+        groups.last().append(step);
+    }
+    return groups;
+}
+
 Steps Plan::stepsOf(const QList<Step::Phase> &phases) const
 {
     Steps chosen = steps;

@@ -13,21 +13,26 @@ struct Guard
     struct Exists
     {
         QString path;
+        bool operator==(const Exists &) const = default;
     };
     /// The file's whole content, less its last line feed, is this text.
     struct Holds
     {
         QString path;
         QString text;
+        bool operator==(const Holds &) const = default;
     };
     struct Succeeds
     {
         QStringList argv;
+        bool operator==(const Succeeds &) const = default;
     };
 
     std::variant<Exists, Holds, Succeeds> test;
     /// Only saves time, so the one-line command may leave it out and always do the work.
     bool isShortcut = false;
+
+    bool operator==(const Guard &) const = default;
 };
 
 struct Step
@@ -72,9 +77,19 @@ struct Step
 
 using Steps = QList<Step>;
 
+/// Steps in a row that have the same guards are decided together, before the first of them.
+QList<Steps> guardedGroups(const Steps &steps);
+
+struct NamedFolder
+{
+    QString variable;
+    QString path;
+};
+
 struct Plan
 {
     QString title;
+    QList<NamedFolder> folders; ///< So that a script can name each once, at its top.
     Steps steps;
     qint64 memoryPerJobMib = 0;
     int mostJobs = 0; ///< The user's ceiling on a job count that is worked out later; 0 if none.

@@ -1,7 +1,5 @@
 #include "model/run/DirectExecutor.h"
 
-#include "model/core/TextFile.h"
-#include "model/export/Export.h"
 #include "model/export/ShellSyntax.h"
 #include "model/log/FirstError.h"
 #include "model/system/Host.h"
@@ -33,25 +31,32 @@ public:
                  .message = Text::tr("%1 cannot be written: %2").arg(m_log.fileName(), m_log.errorString())});
             return m_outcome;
         }
-        for (const Step &step : steps) {
-            StepState state = StepState::Skipped;
-            if (isDue(step)) {
-                Q_EMIT m_listener.stepChanged(step.id, StepState::Running);
-                state = perform(step);
+        for (const Steps &group : guardedGroups(steps)) {
+            const bool due = isDue(group.first());
+            for (const Step &step : group) {
+                advance(step, due);
+                if (!m_outcome.succeeded())
+                    return m_outcome;
             }
-            if (m_stop.stop_requested()) {
-                state = StepState::Stopped;
-                m_outcome = {.status = Outcome::Status::Cancelled, .logPath = m_log.fileName()};
-                log("\nStopped.\n");
-            }
-            Q_EMIT m_listener.stepChanged(step.id, state);
-            if (!m_outcome.succeeded())
-                break;
         }
         return m_outcome;
     }
 
 private:
+    void advance(const Step &step, bool due)
+    {
+        StepState state = StepState::Skipped;
+        if (due) {
+            Q_EMIT m_listener.stepChanged(step.id, StepState::Running);
+            state = perform(step);
+        }
+        if (m_stop.stop_requested()) {
+            state = StepState::Stopped;
+            m_outcome = {.status = Outcome::Status::Cancelled, .logPath = m_log.fileName()};
+            log("\n# Stopped\n");
+        }
+        Q_EMIT m_listener.stepChanged(step.id, state);
+    }
     bool holds(const Guard &guard) const
     {
         return std::visit(
@@ -75,7 +80,7 @@ private:
     {
         const bool isScript = std::holds_alternative<Step::Script>(step.action);
         const QString announcement = isScript ? shellComment(step.title.english())
-                                              : "$ " + shellWords(withoutSecrets(step)).join(u' ');
+                                              : "$ " + ShellSyntax().words(step).join(u' ');
         log((m_atLineStart ? "" : "\n") + announcement.toUtf8() + '\n');
         const qint64 outputStart = m_log.size();
 

@@ -1,6 +1,5 @@
 #include "model/wizard/BuildController.h"
 
-#include "model/export/Export.h"
 #include "model/export/ShellSyntax.h"
 #include "model/run/DirectExecutor.h"
 #include "model/wizard/Draft.h"
@@ -123,7 +122,7 @@ QString BuildController::runLine(const QString &program) const
     const Step step{.action =
                         Step::Run{QStringList{program} + m_configuration->inputs.recipe.exampleArguments},
                     .environment = m_configuration->runEnvironment};
-    return shellWords(withoutSecrets(step)).join(u' ');
+    return ShellSyntax().words(step).join(u' ');
 }
 
 } // namespace gpusmith

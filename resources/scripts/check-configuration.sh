@@ -4,7 +4,7 @@ build=$1 backends=$2 architectures=$3
 shift 3
 
 cached() { awk 'BEGIN { key = ARGV[2] ":"; ARGC = 2 } index($0, key) == 1 { sub(/^[^=]*=/, ""); print; exit }' "$build/CMakeCache.txt" "$1"; }
-generated() { grep -rhoE --include=build.ninja --include=flags.make --include=build.make --include=link.txt -e "$1" "$build"; }
+generated() { grep -rhoE --include='*.ninja' --include=flags.make --include=build.make --include=link.txt -e "$1" "$build"; }
 
 meaning() {
     case $(printf '%s' "$1" | tr '[:lower:]' '[:upper:]') in

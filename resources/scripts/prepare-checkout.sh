@@ -32,6 +32,7 @@ if [ -n "$is_our_clone" ] && [ -d .git/modules ]; then
         work=$(git config -f "$module/config" core.worktree)
         if [ -z "$work" ]; then
             rm -rf "$module"
+            find . -name .git -type f ! -exec git rev-parse --resolve-git-dir {} \; -exec rm {} \; >/dev/null 2>&1
         else
             recover "$module" "$module/$work" && git -C "$module/$work" checkout --quiet HEAD
         fi

@@ -47,6 +47,7 @@ private Q_SLOTS:
                                   "--check-command",
                                   "./saxpy >../checked"};
         sandbox.write("build.sh", cli(sandbox, QStringList{"export"} + choices).output);
+        sandbox.addProgram("git-lfs", "echo git-lfs/3.3.0"); // The real one's probe would call git.
         trace(sandbox, "git");
         trace(sandbox, "cmake");
 

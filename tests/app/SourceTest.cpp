@@ -142,7 +142,7 @@ private Q_SLOTS:
         VERIFY_EXIT(answer, 0);
         QCOMPARE(m_sandbox->read("work/model.bin"), "weights\n");
 
-        sh("git clone -q " + m_url + " own");
+        sh("GIT_LFS_SKIP_SMUDGE=1 git clone -q " + m_url + " own");
         QCOMPARE(fetch({"--source", "own"}).causes(),
                  (QStringList{"git-lfs-pointers", "missing-submodules"}));
         QCOMPARE(fetch({"--source", "own", "--fix"}).causes(), QStringList());

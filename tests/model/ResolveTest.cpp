@@ -60,7 +60,7 @@ private Q_SLOTS:
     {
         const QString commands = commandsFor(workstation());
         for (const char *part : {"-DGGML_CUDA=ON", "-DCMAKE_CUDA_ARCHITECTURES=89 ",
-                                 "-B /data/builds/llama/cuda-sm_89 ", "--parallel 16"})
+                                 "build=/data/builds/llama/cuda-sm_89 ", "--parallel 16"})
             VERIFY_CONTAINS(commands, QLatin1StringView(part));
         QCOMPARE(causesFor(workstation()), QStringList());
     }
@@ -201,7 +201,7 @@ private Q_SLOTS:
     {
         const QString commands =
             commandsFor(forAnotherMachine(resolve(workstation()).value(), {}, {"gfx90a"}));
-        VERIFY_CONTAINS(commands, "-S src -B src-build-hip-gfx90a ");
+        VERIFY_CONTAINS(commands, "src=src build=src-build-hip-gfx90a ");
         VERIFY_CONTAINS(commands, "--parallel \"$jobs\"");
         QVERIFY2(!commands.contains("=/") && !commands.contains(" /"), qPrintable(commands));
     }

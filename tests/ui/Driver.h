@@ -41,6 +41,6 @@ private:
     QWidget *await(const QString &name) const;
 };
 
-inline constexpr int patience = 120'000;
+inline constexpr int patience = 20'000;
 
 } // namespace gpusmith::test

@@ -137,12 +137,13 @@ private Q_SLOTS:
         const QString url = m_sandbox->publishPlainProject();
         m_sandbox->addProgram("slow-pack", "touch " + m_sandbox->path("packing") + "; sleep 600");
         m_sandbox->sh("git config --global uploadpack.packObjectsHook slow-pack");
+        const auto isPacking = [this] { return QFile::remove(m_sandbox->path("packing")); };
         Driver &driver = open();
         QVERIFY(enterRepository(url) && driver.click("next"));
-        QTRY_VERIFY_WITH_TIMEOUT(QFile::remove(m_sandbox->path("packing")), patience);
+        QVERIFY(QTest::qWaitFor(isPacking, patience));
         driver.shoot("source-cloning");
         QVERIFY(driver.click("cancel-fetch") && driver.click("next"));
-        QTRY_VERIFY_WITH_TIMEOUT(QFile::remove(m_sandbox->path("packing")), patience);
+        QVERIFY(QTest::qWaitFor(isPacking, patience));
         QVERIFY(!driver.window.close() && driver.click("stop-and-close"));
         QTRY_VERIFY_WITH_TIMEOUT(!driver.window.isVisible(), patience);
 
@@ -195,7 +196,7 @@ private Q_SLOTS:
         driver.window.findChild<QMenu *>()->actions().first()->trigger();
         VERIFY_CONTAINS(QGuiApplication::clipboard()->text(), "--no-overwrite-ignore v0.7.0");
         QVERIFY(driver.click("next") && driver.click("portable") && driver.type("architecture", "MI210"));
-        QVERIFY(driver.shows("-B llama.cpp-v0.7.0-build-hip-gfx90a"));
+        QVERIFY(driver.shows("build=llama.cpp-v0.7.0-build-hip-gfx90a"));
         driver.shoot("export");
         QVERIFY(!QFile::exists(m_sandbox->path("home/.local/share/gpusmith")));
     }

@@ -76,7 +76,7 @@ void ReviewPage::refresh()
             ? tr("Nothing is built here. The findings are about this machine, and do not stop the export.")
             : tr("Compilers at once: %1. You can stop at any time, and continue later.")
                   .arg(configuration.jobs));
-    m_commands->setCode(commentedSteps(draft.plan().steps));
+    m_commands->setCode(allCommands(draft.plan()));
     showFolders(configuration);
     if (!draft.isSettled())
         return;

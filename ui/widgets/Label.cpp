@@ -1,6 +1,5 @@
 #include "ui/widgets/Label.h"
 
-#include <QApplication>
 #include <QEvent>
 
 namespace gpusmith {
@@ -45,13 +44,11 @@ void Label::changeEvent(QEvent *event)
 
 void Label::applyColour()
 {
-    QPalette colours = palette();
-    const QColor muted = look::mutedText(colours);
-    if (m_style != Style::Muted || colours.color(QPalette::WindowText) == muted)
+    const QColor muted = look::mutedText(palette());
+    if (m_style != Style::Muted || palette().color(QPalette::WindowText).rgb() == muted.rgb())
         return;
     QPalette own;
     own.setColor(QPalette::WindowText, muted);
-    setForegroundRole(QPalette::WindowText);
     setPalette(own);
 }
 
