@@ -45,6 +45,9 @@ ExportDialog::ExportDialog(const Draft &draft, bool forAnotherMachine, QWidget *
     m_actions = {buttons->button(QDialogButtonBox::Save), new CopyButton([this] { return m_text; })};
     buttons->addButton(m_actions.last(), QDialogButtonBox::ActionRole);
 
+    for (QAbstractButton *button : buttons->buttons())
+        button->setIcon({});
+
     QBoxLayout *line = look::row();
     line->addWidget(m_format);
     line->addWidget(m_portable, 1);

@@ -13,8 +13,8 @@
 #include "ui/widgets/Label.h"
 #include "ui/widgets/TargetPicker.h"
 
-#include <QBoxLayout>
 #include <QButtonGroup>
+#include <QGridLayout>
 #include <QScrollArea>
 #include <QTabWidget>
 
@@ -24,7 +24,7 @@ OptionsPage::OptionsPage(WizardModel &model, QWidget *parent)
     : Page(model, parent)
     , m_target(new TargetPicker)
     , m_targetReason(new Label(Label::Style::Muted))
-    , m_presetRow(look::row(nullptr, look::tightGap + 2))
+    , m_presetGrid(new QGridLayout)
     , m_presets(new QButtonGroup(this))
     , m_options(new OptionList(model.draft()))
     , m_discovery(new DiscoveryTab(model))
@@ -43,8 +43,8 @@ OptionsPage::OptionsPage(WizardModel &model, QWidget *parent)
     side->addWidget(m_conflicts);
     side->addWidget(makeCommandCard(), 1);
     QBoxLayout *columns = look::row();
-    columns->addWidget(tabs, 3);
-    columns->addLayout(side, 2);
+    columns->addWidget(tabs, 4);
+    columns->addLayout(side, 3);
     body()->addLayout(columns, 1);
 
     connect(m_target, &TargetPicker::picked, this,
@@ -67,7 +67,8 @@ QWidget *OptionsPage::makeMainTab()
     QBoxLayout *layout = look::column(tab);
     layout->setContentsMargins(0, look::gap, look::tightGap, 0);
     layout->addWidget(target);
-    layout->addLayout(m_presetRow);
+    m_presetGrid->setSpacing(look::tightGap + 2);
+    layout->addLayout(m_presetGrid);
     layout->addWidget(m_options);
     layout->addStretch();
     return tab;
@@ -77,6 +78,7 @@ QWidget *OptionsPage::makeCommandCard()
 {
     m_command->setObjectName("command");
     m_command->setFrameShape(QFrame::NoFrame);
+    m_command->setLineWrapMode(QPlainTextEdit::NoWrap);
     QBoxLayout *heading = look::row();
     heading->addWidget(new Label(Label::Style::Section, tr("Command line")), 1);
     heading->addWidget(new CopyButton([this] { return m_command->toPlainText(); }));
@@ -123,14 +125,15 @@ void OptionsPage::showPresets(const QString &current)
     if (std::exchange(m_presetsOf, recipe.name) != recipe.name) {
         for (QAbstractButton *card : m_presets->buttons())
             m_presets->removeButton(card);
-        look::clear(m_presetRow);
+        look::clear(m_presetGrid);
         for (const Preset &preset : recipe.presets) {
             auto *card = new ChoiceCard(preset.title.toString(), preset.help.toString());
             card->setObjectName("preset-" + preset.name);
             connect(card, &ChoiceCard::clicked, this,
                     [this, preset] { model().draft().choosePreset(preset); });
+            const int at = int(m_presets->buttons().size());
+            m_presetGrid->addWidget(card, at / 2, at % 2);
             m_presets->addButton(card);
-            m_presetRow->addWidget(card, 1);
         }
     }
     for (QAbstractButton *card : m_presets->buttons())

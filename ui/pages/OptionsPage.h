@@ -3,6 +3,7 @@
 #include "ui/pages/Page.h"
 
 class QButtonGroup;
+class QGridLayout;
 
 namespace gpusmith {
 
@@ -27,7 +28,7 @@ private:
 
     TargetPicker *m_target;
     Label *m_targetReason;
-    QBoxLayout *m_presetRow;
+    QGridLayout *m_presetGrid;
     QButtonGroup *m_presets;
     QString m_presetsOf;
     OptionList *m_options;
