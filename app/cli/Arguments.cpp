@@ -92,8 +92,8 @@ QString overview()
 
 QString helpFor(const VerbInfo &info)
 {
-    QString text = "gpusmith " + info.name + (info.takesRecipe() ? QString(" RECIPE") : QString()) + " [FLAGS]\n"
-                   + info.summary.toString() + u'\n';
+    QString text = "gpusmith " + info.name + (info.takesRecipe() ? QString(" RECIPE") : QString())
+                   + " [FLAGS]\n" + info.summary.toString() + u'\n';
     for (const QCommandLineOption &option : flagsOf(info))
         text += u'\n' + QString("  --" + option.names().last() + u' ' + option.valueName()).leftJustified(26)
                 + option.description();

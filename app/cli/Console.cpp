@@ -75,8 +75,7 @@ ExitCode reportBadInput(const Text &message, bool json)
 {
     tell("gpusmith: " + message.toString());
     if (json)
-        print(QJsonObject{{"error", message.english()},
-                          {"findings", toJson(badInput(message))}});
+        print(QJsonObject{{"error", message.english()}, {"findings", toJson(badInput(message))}});
     return BadInput;
 }
 

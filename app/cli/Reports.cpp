@@ -64,7 +64,10 @@ void printOutcome(const Outcome &outcome, const BuildController &controller, boo
 
     QStringList lines{outcome.headline().toString()};
     if (outcome.status == Outcome::Status::Blocked)
-        lines << Text::tr("Nothing was built. To try anyway, add --force.").toString();
+        lines << (outcome.findings.value(0).cause == "local-changes"
+                      ? Text()
+                      : Text::tr("To try anyway, add --force."))
+                     .toString();
     else if (outcome.status != Outcome::Status::Failed)
         lines << outcome.summary.toString() << outcome.evidence << outcome.advice.toString();
     else if (!outcome.logPath.isEmpty())

@@ -10,4 +10,8 @@ bool isSecretName(const QString &name);
 /// Takes the "user:token@" out of every web address in \a text.
 QString withoutCredentials(QString text);
 
+/// That, and the values of secret names in one argument. In shell code they come from the environment
+/// instead.
+QString withoutSecretValues(QString word);
+
 } // namespace gpusmith

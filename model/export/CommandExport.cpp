@@ -8,7 +8,10 @@ namespace gpusmith {
 QString writeCommand(const Plan &plan)
 {
     Steps steps = plan.steps;
-    steps.removeIf([](const Step &step) { return std::holds_alternative<Step::Script>(step.action) || std::holds_alternative<Step::Write>(step.action); });
+    steps.removeIf([](const Step &step) {
+        return std::holds_alternative<Step::Script>(step.action)
+               || std::holds_alternative<Step::Write>(step.action);
+    });
     for (Step &step : steps) {
         if (std::ranges::all_of(step.unless, &Guard::isShortcut))
             step.unless.clear();
@@ -19,9 +22,10 @@ QString writeCommand(const Plan &plan)
     for (const Steps &group : guardedGroups(steps)) {
         QStringList commands;
         for (const Step &step : group)
-            commands << syntax.words(step).join(u' ');
+            commands << syntax.statement(step).join(u' ');
         const QString condition = syntax.condition(group.first());
-        parts << (condition.isEmpty() ? commands.join(" && ") : "if " + condition + "; then " + commands.join(" && ") + "; fi");
+        parts << (condition.isEmpty() ? commands.join(" && ")
+                                      : "if " + condition + "; then " + commands.join(" && ") + "; fi");
     }
     return parts.join(" && ") + u'\n';
 }

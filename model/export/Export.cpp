@@ -7,14 +7,8 @@ namespace {
 
 void dropSecrets(QStringList &words)
 {
-    words.removeIf([](const QString &word) {
-        const QString name = word.section(u'=', 0, 0);
-        return word.contains(u'=') && !name.contains(u' ')
-               && isSecretName(name.startsWith("-D") ? name.sliced(2) : name)
-               && word.size() - name.size() > 8; // Too long to be a switch such as USE_TOKEN=OFF.
-    });
     for (QString &word : words)
-        word = withoutCredentials(word);
+        word = withoutSecretValues(word);
 }
 
 } // namespace

@@ -40,6 +40,7 @@ QString writeJson(const Plan &plan)
                                  {"argv", QJsonArray::fromStringList(step.argv())},
                                  {"env", environment},
                                  {"cwd", "."},
+                                 {"may_fail", !step.ifFailed.isEmpty()},
                                  {"only_if", toJson(step.onlyIf)},
                                  {"unless", toJson(step.unless)}});
     }

@@ -46,7 +46,8 @@ QString writeScript(const Plan &plan)
             text += indent + line + u'\n';
         text += indent + "if command -v ninja >/dev/null; then export CMAKE_GENERATOR=Ninja; fi\n\n";
     }
-    return text + ShellSyntax(plan.folders).commentedLines(plan.steps, indent).join(u'\n') + "\n}\n\n" + scriptLibrary(plan) + "main\n";
+    return text + ShellSyntax(plan.folders).commentedLines(plan.steps, indent).join(u'\n') + "\n}\n\n"
+           + scriptLibrary(plan) + "main\n";
 }
 
 } // namespace gpusmith

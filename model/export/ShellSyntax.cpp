@@ -19,7 +19,8 @@ QString wrapWords(const QStringList &words, const QString &indent)
     qsizetype lineStart = 0;
     for (qsizetype at = 1; at < words.size(); ++at) {
         const QString &previous = words[at - 1];
-        const bool isValue = previous.startsWith(u'-') && !previous.contains(u'=') && !words[at].startsWith(u'-');
+        const bool isValue =
+            previous.startsWith(u'-') && !previous.contains(u'=') && !words[at].startsWith(u'-');
         const bool isFull = text.size() - lineStart + words[at].size() > width;
         if (!isValue && (isFull || words[at].contains(u'=') || previous.contains(u'='))) {
             text += " \\\n";
@@ -98,26 +99,44 @@ QStringList ShellSyntax::words(const Step &step) const
                   return settings + command;
               },
               [&](const Step::Script &script) {
-                  return settings + QStringList{"sh", "-c", "\"$(script " + script.name + ")\"", script.name} + quote(script.arguments);
+                  return settings + QStringList{"sh", "-c", "\"$(script " + script.name + ")\"", script.name}
+                         + quote(script.arguments);
               },
               [&](const Step::Write &write) {
-                  return QStringList{"mkdir", "-p", quote(QFileInfo(write.path).path()), "&&", R"(printf '%s\n')",
-                                     shellQuote(write.line), ">" + quote(write.path)};
+                  return QStringList{"mkdir",
+                                     "-p",
+                                     quote(QFileInfo(write.path).path()),
+                                     "&&",
+                                     R"(printf '%s\n')",
+                                     shellQuote(write.line),
+                                     ">" + quote(write.path)};
               },
               [&](const Step::Remove &) { return quote(safe.argv()); }},
         safe.action);
+}
+
+QStringList ShellSyntax::statement(const Step &step) const
+{
+    if (step.ifFailed.isEmpty())
+        return words(step);
+    return QStringList{"{"} + words(step)
+           + QStringList{"|| echo " + shellQuote("warning: " + step.ifFailed.english()) + "; }"};
 }
 
 QStringList ShellSyntax::tests(const QList<Guard> &guards) const
 {
     QStringList all;
     for (const Guard &guard : guards) {
-        all << std::visit(Cases{[&](const Guard::Exists &exists) -> QString { return "[ -e " + quote(exists.path) + " ]"; },
-                                [&](const Guard::Holds &holds) -> QString {
-                                    return "[ \"$(cat " + quote(holds.path) + " 2>/dev/null)\" = " + shellQuote(holds.text) + " ]";
-                                },
-                                [&](const Guard::Succeeds &succeeds) -> QString { return quote(succeeds.argv).join(u' ') + " >/dev/null 2>&1"; }},
-                          guard.test);
+        all << std::visit(
+            Cases{[&](const Guard::Exists &exists) -> QString { return "[ -e " + quote(exists.path) + " ]"; },
+                  [&](const Guard::Holds &holds) -> QString {
+                      return "[ \"$(cat " + quote(holds.path) + " 2>/dev/null)\" = " + shellQuote(holds.text)
+                             + " ]";
+                  },
+                  [&](const Guard::Succeeds &succeeds) -> QString {
+                      return quote(succeeds.argv).join(u' ') + " >/dev/null 2>&1";
+                  }},
+            guard.test);
     }
     return all;
 }
@@ -144,7 +163,7 @@ QStringList ShellSyntax::commentedLines(const Steps &steps, const QString &inden
         if (!test.isEmpty())
             lines << indent + "if " + test + "; then";
         for (const Step &step : group)
-            lines << inner + shellComment(step.title.english()) << wrapWords(words(step), inner);
+            lines << inner + shellComment(step.title.english()) << wrapWords(statement(step), inner);
         if (!test.isEmpty())
             lines << indent + "fi";
     }
@@ -154,11 +173,14 @@ QStringList ShellSyntax::commentedLines(const Steps &steps, const QString &inden
 QStringList jobCountLines(const Plan &plan)
 {
     // nproc respects an allocation's share of the cores, but also the OpenMP variables.
-    QStringList lines{"jobs=$(env -u OMP_NUM_THREADS -u OMP_THREAD_LIMIT nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)"};
+    QStringList lines{
+        "jobs=$(env -u OMP_NUM_THREADS -u OMP_THREAD_LIMIT nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)"};
     if (plan.memoryPerJobMib > 0) {
-        lines << QString(R"(jobs=$(awk -v n="$jobs" '/^MemAvailable/ { m = int($2 / 1024 / %1); if (m < n) n = m } )"
-                         R"(END { print (n < 1 ? 1 : n) }' /proc/meminfo 2>/dev/null || echo "$jobs"))")
-                     .arg(plan.memoryPerJobMib);
+        lines
+            << QString(
+                   R"(jobs=$(awk -v n="$jobs" '/^MemAvailable/ { m = int($2 / 1024 / %1); if (m < n) n = m } )"
+                   R"(END { print (n < 1 ? 1 : n) }' /proc/meminfo 2>/dev/null || echo "$jobs"))")
+                   .arg(plan.memoryPerJobMib);
     }
     if (plan.mostJobs > 0)
         lines << QString("jobs=$((jobs < %1 ? jobs : %1))").arg(plan.mostJobs);

@@ -14,6 +14,8 @@ public:
     QStringList folderLines() const;
     /// The action with its environment. A script is printed by the shell function "script".
     QStringList words(const Step &step) const;
+    /// The same, and what is to happen if it fails.
+    QStringList statement(const Step &step) const;
     /// The condition under which the step runs; empty if it always does.
     QString condition(const Step &step) const;
     /// The steps with their titles and conditions.

@@ -26,7 +26,8 @@ std::expected<CudaToolkit, Finding> examineNvcc(const ProbeContext &context, con
         return std::unexpected(probeFailure(path, about));
 
     // What is on PATH may be a script that starts the real one; nvcc says where that is before it gives up.
-    const QString home = host.realPath(capture(context.run({nvcc, "-v", "no-input"}).errors, R"(^#\$ _HERE_=(.+))"));
+    const QString home =
+        host.realPath(capture(context.run({nvcc, "-v", "no-input"}).errors, R"(^#\$ _HERE_=(.+))"));
     CudaToolkit toolkit{.root = parentOf(home.isEmpty() ? parentOf(nvcc) : home),
                         .nvcc = nvcc,
                         .version = QVersionNumber::fromString(version),

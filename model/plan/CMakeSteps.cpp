@@ -60,7 +60,8 @@ Steps configureSteps(const Configuration &configuration, const Step &configure)
     Step run = configure;
     run.action = Step::Run{configureCommand(configuration, build)};
     const QString print = fingerprint(configuration, run);
-    if (!configuration.inputs.choices.clean)
+    // Another machine's tools are unknown here, so no stamp could tell that they have changed.
+    if (!configuration.inputs.choices.clean && !configuration.inputs.portable)
         run.unless = {{Guard::Holds{stamp, print}, true}, {Guard::Exists{cache}, true}};
 
     // A kept cache remembers removed options, ignores a new CUDA host compiler, and drops the options given

@@ -18,29 +18,17 @@ public:
         const QString &ref = m_checkout.ref;
         Steps steps{step("prepare-checkout",
                          Text::tr("Recover an interrupted clone, and protect local changes"), {})};
-        steps.last().action = Step::Script{
-            "prepare-checkout", {m_checkout.folder, ref, m_checkout.isClone() ? "clone" : QString()}};
+        steps.last().action = Step::Script{"prepare-checkout", {m_checkout.folder, ref, m_checkout.url}};
         steps.last().onlyIf = {exists(".git")};
 
         if (m_checkout.isClone()) {
-            steps << step(
-                "clone", Text::tr("Clone the repository"),
-                {"git", "clone", "--progress", "--no-checkout", "--", m_checkout.url, m_checkout.folder});
+            steps << step("clone", Text::tr("Clone the repository"),
+                          {"git", "clone", "--progress", "--no-checkout", "--config", "gpusmith.clone=true",
+                           "--", m_checkout.url, m_checkout.folder});
             steps.last().unless = {exists(".git")};
         }
-        if (m_checkout.isClone() || !m_checkout.originUrl.isEmpty()) {
-            constexpr qsizetype fullCommitLength = 40;
-            const bool isCommit = looksLikeCommit(ref);
-            // A commit that is on no branch, as a pull request's may be, comes only when asked for in full.
-            const QStringList wanted =
-                isCommit && ref.size() >= fullCommitLength ? QStringList{ref} : QStringList();
-            steps << step(
-                "fetch",
-                Text::tr("Fetch what is new, unless the version is a tag or commit that is already here"),
-                git(QStringList{"fetch", "--progress", "--tags", "origin"} + wanted));
-            if (!ref.isEmpty())
-                steps.last().unless = {resolves(isCommit ? ref + "^{commit}" : "refs/tags/" + ref)};
-        }
+        if (m_checkout.isClone() || !m_checkout.originUrl.isEmpty())
+            steps << fetch();
         // Without the flag, git overwrites an ignored file of the user's that the other version tracks.
         steps << step(
             "checkout", Text::tr("Switch to the version"),
@@ -84,6 +72,29 @@ public:
     }
 
 private:
+    Steps fetch() const
+    {
+        const QString &ref = m_checkout.ref;
+        const bool isCommit = looksLikeCommit(ref);
+        // Not with --tags, which fails for ever once the remote has moved any one of them.
+        Step news =
+            step("fetch",
+                 Text::tr("Fetch what is new, unless the version is a tag or commit that is already here"),
+                 git({"fetch", "--progress", "origin"}));
+        news.ifFailed = Text::tr("The remote could not be reached, so the sources stay as they are.");
+        if (ref.isEmpty())
+            return {news};
+        news.unless = {resolves(isCommit ? ref + "^{commit}" : "refs/tags/" + ref)};
+
+        Step stray = step("fetch-version", Text::tr("Fetch a version that is on no branch"),
+                          git(QStringList{"fetch", "--progress", "origin"}
+                              + (isCommit ? QStringList{ref} : QStringList{"tag", ref})));
+        stray.unless = {{Guard::Succeeds{git({"show-ref", "-q", ref})}}};
+        if (isCommit)
+            stray.unless = {resolves(ref + "^{commit}")};
+        return {news, stray};
+    }
+
     static Step step(const QString &id, const Text &title, const QStringList &argv)
     {
         return {.id = id,

@@ -58,6 +58,25 @@ Steps stepsOf(const RecipeStep &source, const Configuration &configuration)
     return {step};
 }
 
+/// So that a proof run on its own cannot take the remains of a failed or stopped build for a result.
+void markUnfinishedBuild(Steps &steps, const Configuration &configuration)
+{
+    const auto isBuild = [](const Step &step) { return step.phase == Step::Phase::Build; };
+    const qsizetype first = std::ranges::find_if(steps, isBuild) - steps.begin();
+    const qsizetype last = std::ranges::find_last_if(steps, isBuild).begin() - steps.begin();
+    if (first == steps.size())
+        return;
+    const QString mark = stateFile(configuration.buildFolder, "unfinished");
+    steps.insert(last + 1, {.id = "finish",
+                            .stage = steps[last].stage,
+                            .title = Text::tr("Note that the build has finished"),
+                            .action = Step::Remove{{mark}}});
+    steps.insert(first, {.id = "begin",
+                         .stage = steps[first].stage,
+                         .title = Text::tr("Note that a build has begun"),
+                         .action = Step::Write{mark, {}}});
+}
+
 } // namespace
 
 Plan makePlan(const Configuration &configuration)
@@ -67,8 +86,10 @@ Plan makePlan(const Configuration &configuration)
                                    configuration.target.description()}
                            .join(u' ')
                            .simplified(),
-              .folders = {{"src", inputs.checkout.folder}, {"build", configuration.buildFolder}, {"prefix", configuration.prefix}},
-.steps = fetchSteps(inputs),
+              .folders = {{"src", inputs.checkout.folder},
+                          {"build", configuration.buildFolder},
+                          {"prefix", configuration.prefix}},
+              .steps = fetchSteps(inputs),
               .memoryPerJobMib = inputs.recipe.memoryPerJobMib};
     if (inputs.choices.jobs > 0)
         plan.mostJobs = inputs.choices.jobs;
@@ -80,6 +101,7 @@ Plan makePlan(const Configuration &configuration)
         if (source.when.holds(configuration.facts))
             plan.steps += stepsOf(source, configuration);
     }
+    markUnfinishedBuild(plan.steps, configuration);
     return plan;
 }
 

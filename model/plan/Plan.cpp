@@ -36,7 +36,8 @@ QList<Steps> guardedGroups(const Steps &steps)
     QList<Steps> groups;
     for (const Step &step : steps) {
         const bool isGuarded = !step.onlyIf.isEmpty() || !step.unless.isEmpty();
-        if (!isGuarded || groups.isEmpty() || groups.last().last().onlyIf != step.onlyIf || groups.last().last().unless != step.unless)
+        if (!isGuarded || groups.isEmpty() || groups.last().last().onlyIf != step.onlyIf
+            || groups.last().last().unless != step.unless)
             groups.emplace_back();
         groups.last().append(step);
     }

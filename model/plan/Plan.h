@@ -71,6 +71,8 @@ struct Step
     QList<Guard> onlyIf; ///< Runs only if all of these hold,
     QList<Guard> unless; ///< and not if all of these do.
 
+    Text ifFailed; ///< If set, a failure is only this warning.
+
     /// As a command, whatever its action. A script's is long: it holds the script.
     QStringList argv() const;
 };

@@ -107,6 +107,9 @@ struct Recipe
     bool takesCheckCommand = false;
     QStringList exampleArguments;
 
+    /// The project's own names, old and new, for turning a back end on. Setting one chooses that back end.
+    QMap<QString, Backend> backendSwitches;
+
     QList<Feature> features;
     QList<Option> options;
     QList<Preset> presets; ///< The first is the default.

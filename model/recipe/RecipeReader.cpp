@@ -73,8 +73,13 @@ private:
         m_recipe.identifyingFiles = source.strings("identify", m_recipe.identifyingFiles);
 
         const DataTable build = m_file.table("build");
-        build.allowOnly(
-            {"backends", "combine_backends", "memory_per_job", "disk", "check_command", "example_arguments"});
+        build.allowOnly({"backends", "combine_backends", "memory_per_job", "disk", "check_command",
+                         "example_arguments", "switches"});
+        const DataTable switches = build.table("switches");
+        for (const QString &name : switches.keys())
+            m_recipe.backendSwitches.insert(
+                name,
+                allBackends.at(switches.oneOf(name, backendIds({allBackends.begin(), allBackends.end()}))));
         const auto backends = parseBackends(build.strings("backends", backendIds(m_recipe.backends)));
         if (!backends)
             build.reject("backends", backends.error());

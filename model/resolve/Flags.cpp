@@ -96,7 +96,12 @@ Result<void> applyUserValues(Configuration &configuration)
     for (const auto &[name, value] : inputs.choices.options.asKeyValueRange()) {
         if (!cacheName.match(name).hasMatch())
             return failure(Text::tr("“%1” cannot be the name of an option.").arg(name));
-        if (!inputs.recipe.option(name))
+        if (inputs.recipe.backendSwitches.contains(name)) {
+            if (configuration.target.uses(inputs.recipe.backendSwitches.value(name)))
+                return failure(
+                    Text::tr("%1=%2 contradicts the back end, %3. Choose another back end instead.")
+                        .arg(name, value, backendNames(configuration.target.backends)));
+        } else if (!inputs.recipe.option(name))
             define(configuration.definitions, name, value);
     }
     for (const auto &[name, value] : inputs.choices.environment.asKeyValueRange()) {
@@ -130,7 +135,7 @@ void exposeHiddenNvccInputs(Configuration &configuration)
 
 } // namespace
 
-Choices normalised(Choices choices)
+Choices normalised(Choices choices, const Recipe &recipe)
 {
     static const QRegularExpression definition(R"(\A-D([^=:]+)(?::[A-Z]+)?=(.*)\z)",
                                                QRegularExpression::DotMatchesEverythingOption);
@@ -148,6 +153,13 @@ Choices normalised(Choices choices)
     for (const QString &name :
          QStringList{"CMAKE_CUDA_ARCHITECTURES", "CMAKE_HIP_ARCHITECTURES", "GPU_TARGETS", "AMDGPU_TARGETS"})
         choices.architectures += splitList(choices.options.take(name));
+    for (const auto &[name, backend] : recipe.backendSwitches.asKeyValueRange()) {
+        if (parseSwitch(choices.options.value(name)) != true)
+            continue;
+        choices.options.remove(name);
+        if (!choices.backends.contains(backend))
+            choices.backends.append(backend);
+    }
     if (choices.options.contains("CMAKE_INSTALL_PREFIX"))
         choices.prefix = choices.options.take("CMAKE_INSTALL_PREFIX");
     return choices;

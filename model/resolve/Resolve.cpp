@@ -129,7 +129,7 @@ Facts factsOf(const Configuration &configuration)
 Result<Configuration> resolve(const Inputs &inputs)
 {
     Configuration configuration{.inputs = inputs, .jobs = chooseJobs(inputs)};
-    const Choices &choices = configuration.inputs.choices = normalised(inputs.choices);
+    const Choices &choices = configuration.inputs.choices = normalised(inputs.choices, inputs.recipe);
     if (!choices.checkCommand.isEmpty() && !inputs.recipe.takesCheckCommand)
         return failure(
             Text::tr("%1 has a proof of its own and takes no check command.").arg(inputs.recipe.name));

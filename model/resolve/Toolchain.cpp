@@ -52,8 +52,8 @@ Result<Toolchain> chooseToolchain(const Machine &machine, const Choices &choices
     const bool honoured =
         (toolchain.cuda && toolchain.cuda->requested) || (toolchain.rocm && toolchain.rocm->requested);
     if (!choices.toolkit.isEmpty() && !honoured)
-        return failure(Text::tr("There is no working %1 toolkit in %2.")
-                           .arg(backendNames(target.backends), choices.toolkit));
+        return failure(Text::tr("%1 holds no working toolkit for a %2 build.")
+                           .arg(choices.toolkit, backendNames(target.backends)));
 
     if (machine.tools.contains("ninja"))
         toolchain.generator = "Ninja";

@@ -2,6 +2,7 @@
 
 #include "model/export/ShellSyntax.h"
 #include "model/log/FirstError.h"
+#include "model/log/UnusedVariables.h"
 #include "model/system/Host.h"
 #include "model/system/Workers.h"
 
@@ -79,8 +80,8 @@ private:
     StepState perform(const Step &step)
     {
         const bool isScript = std::holds_alternative<Step::Script>(step.action);
-        const QString announcement = isScript ? shellComment(step.title.english())
-                                              : "$ " + ShellSyntax().words(step).join(u' ');
+        const QString announcement =
+            isScript ? shellComment(step.title.english()) : "$ " + ShellSyntax().words(step).join(u' ');
         log((m_atLineStart ? "" : "\n") + announcement.toUtf8() + '\n');
         const qint64 outputStart = m_log.size();
 
@@ -95,10 +96,17 @@ private:
             m_host.run({argv, step.environment}, {.stop = m_stop, .onOutput = onOutput});
         if (isScript && step.environment.contains(reportVariable) && result.end == ProcessResult::End::Exited)
             readReport(m_host.read(step.environment.value(reportVariable)), m_outcome);
+        if (argv.mid(0, 2) == QStringList{"cmake", "-S"})
+            m_outcome.unusedVariables = unusedCMakeVariables(m_log.fileName(), outputStart);
         if (result.succeeded() || result.end == ProcessResult::End::Stopped)
             return StepState::Done;
 
         Finding finding = firstError(m_log.fileName(), outputStart);
+        if (!step.ifFailed.isEmpty()) {
+            m_outcome.findings.append(
+                {"network-failure", Severity::Warning, step.ifFailed, finding.evidence});
+            return StepState::Done;
+        }
         finding.message = result.end == ProcessResult::End::NotStarted
                               ? Text::tr("%1 could not be started.").arg(argv.first())
                               : Text::tr("The step “%1” failed.").arg(step.title);

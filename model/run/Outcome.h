@@ -15,6 +15,7 @@ struct Outcome
     Findings findings;
     QStringList evidence; ///< What the proof saw, in the tools' own words.
     QStringList programs;
+    QStringList unusedVariables; ///< As CMake reported them.
     QString logPath;
 
     Text headline() const;

@@ -41,7 +41,7 @@ Checkout cloneOf(const QString &url, const Recipe &recipe, const SourceChoice &c
     if (!checkout.ref.isEmpty())
         checkout.name += u'-' + slug(checkout.ref);
     if (!isUpstream) // A fork has the name and the tags of its original.
-        checkout.name += u'-' + shortHash(comparableUrl(url));
+        checkout.name += u'-' + shortHash("clone of " + comparableUrl(url));
     checkout.folder = dataFolder + "/sources/" + checkout.name;
     return checkout;
 }

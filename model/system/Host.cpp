@@ -9,7 +9,7 @@ namespace gpusmith {
 
 QStringList Host::pathFolders() const
 {
-    return variable("PATH").value_or(QString()).split(u':', Qt::SkipEmptyParts);
+    return variable("PATH").value_or(defaultPath).split(u':', Qt::SkipEmptyParts);
 }
 
 QString Host::findProgram(const QString &name, const QStringList &otherFolders) const

@@ -11,6 +11,11 @@
 #include <memory>
 #include <optional>
 
+#ifdef Q_OS_LINUX
+#include <csignal>
+#include <sys/prctl.h>
+#endif
+
 using namespace std::chrono_literals;
 
 namespace gpusmith {
@@ -24,6 +29,7 @@ constexpr int reapTimeoutMs = 200;
 QProcessEnvironment unattendedEnvironment(const Variables &additions)
 {
     auto environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("PATH", environment.value("PATH", defaultPath));
     // Nobody can see a password prompt, so git and ssh must fail instead of asking.
     environment.insert("GIT_TERMINAL_PROMPT", "0");
     environment.insert("GIT_ASKPASS", "");
@@ -69,6 +75,11 @@ ProcessResult runProcess(const Command &command, const ProcessControl &control)
     process->setProcessChannelMode(control.onOutput ? QProcess::MergedChannels : QProcess::SeparateChannels);
     process->setUnixProcessParameters(QProcess::UnixProcessFlag::CreateNewSession
                                       | QProcess::UnixProcessFlag::ResetSignalHandlers);
+#ifdef Q_OS_LINUX
+    // Should GPUsmith be killed, the child still hears of it. This thread outlives the child, as that
+    // requires.
+    process->setChildProcessModifier([] { ::prctl(PR_SET_PDEATHSIG, SIGTERM); });
+#endif
     process->start(program, command.argv.mid(1));
     if (!process->waitForStarted())
         return {.end = End::NotStarted};

@@ -11,6 +11,9 @@ namespace gpusmith {
 
 using Variables = QMap<QString, QString>;
 
+/// Where programs are looked for if PATH is not set at all.
+inline constexpr QLatin1StringView defaultPath("/usr/local/bin:/usr/bin:/bin");
+
 struct Command
 {
     QStringList argv;

@@ -16,10 +16,10 @@ BuildController::BuildController(const std::shared_ptr<const Host> &host, Draft 
     , m_fetcher(host, draft, m_monitor)
 {
     connect(&m_fetcher, &SourceFetcher::finished, this, [this](const Outcome &outcome) {
-        if (outcome.succeeded())
-            advance();
-        else
-            finish(outcome);
+        if (!outcome.succeeded())
+            return finish(outcome);
+        m_fetchWarnings = outcome.findings;
+        advance();
     });
 }
 
@@ -32,6 +32,7 @@ void BuildController::start(const BuildRequest &request)
     m_cancelled = false;
     m_appliedFixes.clear();
     m_announced.clear();
+    m_fetchWarnings.clear();
     m_outcome.reset();
     m_monitor.begin(m_draft.recipe().name);
     Q_EMIT started();
@@ -109,7 +110,15 @@ void BuildController::finish(Outcome outcome)
         if (finding.severity != Severity::Note)
             outcome.findings.append(finding);
     }
-    outcome.findings = ranked(outcome.findings);
+    const OptionValues pinned = m_configuration ? m_configuration->inputs.choices.options : OptionValues();
+    for (const QString &name : std::as_const(outcome.unusedVariables)) {
+        if (pinned.contains(name))
+            outcome.findings.append(
+                {"renamed-option", Severity::Warning,
+                 Text::tr("The project never read %1. It may be misspelt, or renamed in this version.")
+                     .arg(name)});
+    }
+    outcome.findings = ranked(outcome.findings + m_fetchWarnings);
     m_outcome = outcome;
     m_running = false;
     Q_EMIT finished();

@@ -52,6 +52,7 @@ private:
     BuildRequest m_request;
     QList<ChoicesPatch> m_appliedFixes;
     Findings m_announced;
+    Findings m_fetchWarnings;
     std::optional<Configuration> m_configuration;
     std::optional<Outcome> m_outcome;
     bool m_running = false;

@@ -121,7 +121,7 @@ Result<Inputs> Draft::inputs() const
 void Draft::derive()
 {
     m_observation.abandon();
-    if (m_prober.isFinished() && !m_inspection.isPending()) {
+    if (isResolved()) {
         m_configuration = m_typing.and_then([this] { return inputs(); }).and_then(resolve);
         m_plan = m_configuration.transform(makePlan).value_or(Plan());
         if (m_configuration) {
@@ -160,9 +160,9 @@ Result<Takeaway> Draft::portable(const QList<Backend> &backends, const QStringLi
         });
 }
 
-bool Draft::isSettled() const
+bool Draft::isResolved() const
 {
-    return m_prober.isFinished() && !m_inspection.isPending() && !m_observation.isPending();
+    return m_prober.isFinished() && !m_inspection.isPending();
 }
 
 void Draft::whenSettled(QObject *context, const std::function<void()> &function)

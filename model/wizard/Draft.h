@@ -53,7 +53,9 @@ public:
     Result<Takeaway> portable(const QList<Backend> &backends = {},
                               const QStringList &architectures = {}) const;
 
-    bool isSettled() const;
+    /// The configuration and the plan are up to date; the findings may not be yet.
+    bool isResolved() const;
+    bool isSettled() const { return isResolved() && !m_observation.isPending(); }
     /// Calls \a function once, as soon as all is up to date, unless \a context is gone by then.
     void whenSettled(QObject *context, const std::function<void()> &function);
 

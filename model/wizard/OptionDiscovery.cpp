@@ -23,6 +23,8 @@ OptionDiscovery::OptionDiscovery(const std::shared_ptr<const Host> &host, Draft 
 Text OptionDiscovery::obstacle() const
 {
     const Result<Configuration> &configuration = m_draft.configuration();
+    if (!m_draft.isResolved())
+        return Text::tr("Checking…");
     if (!configuration)
         return configuration.error();
     if (!std::ranges::contains(m_draft.recipe().steps, RecipeStep::Kind::CMakeConfigure, &RecipeStep::kind))

@@ -23,6 +23,16 @@ SourceFetcher::SourceFetcher(std::shared_ptr<const Host> host, Draft &draft, Run
 void SourceFetcher::start()
 {
     m_running = true;
+    m_cancelled = false;
+    // The folder may have changed since it was last looked at, and what is done to it depends on that.
+    m_draft.refresh();
+    m_draft.whenSettled(this, [this] { confirmAndFetch(); });
+}
+
+void SourceFetcher::confirmAndFetch()
+{
+    if (m_cancelled)
+        return finish({.status = Status::Cancelled});
     const Result<Inputs> inputs = m_draft.inputs();
     if (!inputs)
         return finish({.status = Status::BadInput, .summary = inputs.error()});
@@ -65,7 +75,10 @@ void SourceFetcher::onFetched(const Checkout &before, const Outcome &outcome)
     if (!before.isClone() || before.folderExists)
         return finish(mistake);
     m_removal.start(
-        [folder = before.folder](const std::stop_token &) { return QDir(folder).removeRecursively(); },
+        [host = m_host, folder = before.folder](const std::stop_token &) {
+            const bool isOurClone = host->read(folder + "/.git/config").contains("[gpusmith]");
+            return isOurClone && QDir(folder).removeRecursively();
+        },
         [this, mistake](bool) {
             m_draft.refresh();
             finish(mistake);
@@ -74,6 +87,7 @@ void SourceFetcher::onFetched(const Checkout &before, const Outcome &outcome)
 
 void SourceFetcher::cancel()
 {
+    m_cancelled = true;
     m_monitor.cancel();
     if (m_confirmation.isPending()) {
         m_confirmation.abandon();

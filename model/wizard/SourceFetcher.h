@@ -19,7 +19,7 @@ public:
     SourceFetcher(std::shared_ptr<const Host> host, Draft &draft, RunMonitor &monitor,
                   QObject *parent = nullptr);
 
-    /// The draft must be settled, and the monitor must expect the fetch steps.
+    /// The monitor must expect the fetch steps.
     void start();
     void cancel();
     bool isRunning() const { return m_running; }
@@ -28,6 +28,7 @@ Q_SIGNALS:
     void finished(const gpusmith::Outcome &outcome);
 
 private:
+    void confirmAndFetch();
     void onFetched(const Checkout &before, const Outcome &outcome);
     void finish(const Outcome &outcome);
 
@@ -37,6 +38,7 @@ private:
     LatestCall m_confirmation;
     LatestCall m_removal;
     bool m_running = false;
+    bool m_cancelled = false;
 };
 
 } // namespace gpusmith

@@ -26,7 +26,7 @@ SourceModel::SourceModel(const std::shared_ptr<const Host> &host, Draft &draft, 
     connect(&m_fetcher, &SourceFetcher::finished, this, &SourceModel::onFetchFinished);
 }
 
-void SourceModel::chooseRecipe(const Recipe &recipe)
+void SourceModel::startOver(const Recipe &recipe)
 {
     // The GPU and the tools stay; options and folders belong to the project.
     const Choices &before = m_draft.choices();
@@ -34,6 +34,11 @@ void SourceModel::chooseRecipe(const Recipe &recipe)
                            .architectures = before.architectures,
                            .toolkit = before.toolkit,
                            .hostCompiler = before.hostCompiler});
+}
+
+void SourceModel::chooseRecipe(const Recipe &recipe)
+{
+    startOver(recipe);
     m_mode = recipe.url.isEmpty() ? Mode::Folder : Mode::Clone;
     m_url = recipe.url;
     m_folder.clear();
@@ -49,8 +54,11 @@ void SourceModel::setMode(Mode mode)
 
 void SourceModel::setLocation(const QString &location)
 {
-    if (std::exchange(m_mode == Mode::Folder ? m_folder : m_url, location) != location)
-        restartListing();
+    if (std::exchange(m_mode == Mode::Folder ? m_folder : m_url, location) == location)
+        return;
+    if (m_draft.recipe().url.isEmpty()) // Another place is then another project.
+        startOver(Recipe(m_draft.recipe()));
+    restartListing();
 }
 
 void SourceModel::setRef(const QString &ref)
@@ -156,7 +164,11 @@ void SourceModel::publish()
     const bool isFolder = m_mode == Mode::Folder;
     const SourceChoice source{
         .location = repository(), .ref = ref(), .cloneFolder = isFolder ? QString() : m_cloneFolder};
-    m_draft.edit([&](Choices &choices) { choices.source = source; });
+    m_draft.edit([&](Choices &choices) {
+        // Leave to write into one folder is not leave to write into another.
+        choices.completeCheckout = choices.completeCheckout && choices.source == source;
+        choices.source = source;
+    });
     Q_EMIT changed();
 }
 

@@ -62,6 +62,7 @@ Q_SIGNALS:
 
 private:
     QString repository() const;
+    void startOver(const Recipe &recipe);
     void restartListing();
     void list();
     void publish();

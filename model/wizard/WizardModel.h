@@ -40,7 +40,10 @@ public:
     void verifyAgain();
 
     bool isCommandOnly() const { return m_source.mode() == SourceModel::Mode::CommandOnly; }
-    bool hasPlan() const { return m_page > Page::Environment && m_draft.configuration().has_value(); }
+    bool hasPlan() const
+    {
+        return m_page > Page::Environment && m_draft.isResolved() && m_draft.configuration().has_value();
+    }
     /// Whether processes are running that closing would end.
     bool isBusy() const { return m_build.isRunning() || m_source.isFetching(); }
 

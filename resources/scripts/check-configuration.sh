@@ -17,10 +17,11 @@ meaning() {
 for definition; do
     name=${definition%%=*} asked=${definition#*=}
     actual=$(cached "${name%%:*}")
-    # CMake completes a path, and a project may add to a list of flags, but a switch must be as asked.
-    case $(meaning "$asked") in
-    ON | OFF) [ "$(meaning "$actual")" != "$(meaning "$asked")" ] || continue ;;
-    *) case $actual in *"$(meaning "$asked")"*) continue ;; esac ;;
+    wanted=$(meaning "$asked")
+    # CMake completes a path, and a project may add to a list or to flags. All else must be as asked.
+    case $name:$(meaning "$actual") in
+    "$name:$wanted" | *"/$wanted" | *[:\;]"$wanted;"* | *";$wanted" | *FLAGS*:*"$wanted"*) continue ;;
+    *FLAGS*) [ -n "$asked" ] || continue ;;
     esac
     case $name in
     CMAKE_*) warning option-overridden 'The project changed %1 from "%2" to "%3".' "$name" "$asked" "$actual" ;;

@@ -50,10 +50,24 @@ visible_nvidia_gpus() {
         }'
 }
 
+# ROCr's variable filters first; HIP's, or else CUDA's, counts what is left. Each stops at its first bad entry.
+sees_amd_gpu() {
+    cat /sys/class/kfd/kfd/topology/nodes/*/properties 2>/dev/null |
+        awk -v rocr="${ROCR_VISIBLE_DEVICES-all}" -v hip="${HIP_VISIBLE_DEVICES:-${CUDA_VISIBLE_DEVICES:-all}}" '
+        function left(list, count,    entry, i) {
+            if (list == "all") return count
+            split(list, entry, ",")
+            for (i = 1; count > 0 && (entry[i] ~ /^GPU-/ || (entry[i] ~ /^[0-9]+$/ && entry[i] + 0 < count)); i++);
+            return i - 1
+        }
+        $1 == "gfx_target_version" && $2 > 0 { gpus++ }
+        END { exit left(hip, left(rocr, gpus + 0)) == 0 }'
+}
+
 has_usable_gpu() {
     case $1 in
     cuda) [ -n "$(visible_nvidia_gpus)" ] ;;
-    hip) [ -w /dev/kfd ] && [ "${ROCR_VISIBLE_DEVICES-0}" != "" ] && [ "${HIP_VISIBLE_DEVICES-0}" != -1 ] ;;
+    hip) [ -w /dev/kfd ] && sees_amd_gpu ;;
     vulkan) briefly vulkaninfo --summary 2>/dev/null | grep -q 'PHYSICAL_DEVICE_TYPE_[A-Z]*_GPU' ;;
     metal) [ "$(uname -sm)" = "Darwin arm64" ] ;;
     *) false ;;
@@ -102,6 +116,12 @@ require_libraries() {
     loaded=$(cleanly ldd "$1" 2>/dev/null)
     missing=$(printf '%s\n' "$loaded" | awk '/=> not found/ && $1 !~ /^lib(cuda|nvidia-ml)\.so/ { print $1 }' | sort -u | xargs)
     [ -z "$missing" ] || error shared-library-not-found '%1 would not start from a new terminal: it cannot find %2.' "$1" "$missing"
+}
+
+# require_built FILE: it exists, and the latest build ran to its end.
+require_built() {
+    [ -e "$1" ] || error not-built 'Nothing has been built yet: there is no %1.' "$1"
+    [ ! -e "${report_file%/*}/unfinished" ] || error not-built 'The latest build did not finish. Build again first.'
 }
 
 verify_elsewhere() {

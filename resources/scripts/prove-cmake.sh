@@ -1,7 +1,7 @@
 # shellcheck shell=sh source=resources/scripts/common.sh
 # The proof for any CMake project: what it installed loads, and the user's check passes, on the GPU if we can see that.
 build=$1 backends=$2 architectures=$3 check=$4 toolkit=$5
-[ -e "$build/CMakeCache.txt" ] || error not-built 'Nothing has been built in %1 yet.' "$build"
+require_built "$build/CMakeCache.txt"
 build=$(cd "$build" && pwd)
 state=$build/.gpusmith
 
@@ -52,7 +52,7 @@ END_OF_WITNESS
 
 usable='' watching=''
 for backend in $(words "$backends"); do
-    if has_usable_gpu "$backend"; then usable=$backend; fi
+    if has_usable_gpu "$backend"; then usable=${usable:-$backend}; fi # CUDA, if at all, comes first.
     [ "$backend" != cuda ] || require_code_for_gpu "$architectures"
 done
 
@@ -63,7 +63,6 @@ if [ -n "$check" ]; then
         export CUDA_INJECTION64_PATH="$state/witness.so" GPUSMITH_KERNELS="$state/kernels"
     fi
     (cd "$build" && sh -c "$check") || error check-failed 'Your check command failed, with exit code %1.' "$?"
-    evidence "Passed: $check"
     kernels=$(awk '{ sum += $1 } END { print sum + 0 }' "$state/kernels")
     [ "$kernels" -eq 0 ] || verified 'Your check command passed. Kernels that it ran on the GPU: %1.' "$kernels"
 fi

@@ -1,7 +1,7 @@
 # shellcheck shell=sh source=resources/scripts/common.sh
 # Asks the installed llama.cpp which devices it can use. A listed GPU has done no work yet, so it is not "verified".
 prefix=$1 backends=$2 architectures=$3
-[ -d "$prefix" ] || error not-built 'Nothing has been built in %1 yet.' "$prefix"
+require_built "$prefix"
 prefix=$(cd "$prefix" && pwd)
 
 lister=''

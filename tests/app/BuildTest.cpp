@@ -17,8 +17,8 @@ class BuildTest : public QObject
             m_sandbox->copyFixture(fixture, "my source");
         const QString recipe = fixture == "llama-stand-in" ? QString("llama.cpp") : QString("cmake");
         return cli(*m_sandbox, QStringList{verb, recipe, "--source", "my source", "--build-dir", "b",
-                                                "--prefix", "p", "--json"}
-                                        + choices);
+                                           "--prefix", "p", "--json"}
+                                   + choices);
     }
     Answer buildPlain(const QStringList &choices) const
     {
@@ -111,6 +111,8 @@ private Q_SLOTS:
         VERIFY_EXIT(answer, 1);
         QCOMPARE(answer.causes().value(0), "option-overridden");
         QVERIFY(!logOf(answer).contains("Building"));
+        QCOMPARE(build({}, {"--backend", "cpu"}, "verify").causes(), QStringList{"not-built"});
+        QCOMPARE(buildPlain({"--set", "HELLO_LUOD=ON"}).causes(), QStringList{"renamed-option"});
     }
 
     void architecturesThatTheProjectOverridesFailTheBuild()

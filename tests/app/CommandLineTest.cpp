@@ -82,7 +82,8 @@ private Q_SLOTS:
         QTest::newRow("export llama.cpp --jobs 0") << "from 1 up";
         QTest::newRow("export llama.cpp --memory lots") << "not a size";
         QTest::newRow("export llama.cpp --format xml") << "no export format";
-        QTest::newRow("export llama.cpp --arch 90 --toolkit bin") << "no working CUDA toolkit";
+        QTest::newRow("export llama.cpp --arch 90 --toolkit bin") << "no working toolkit for a CUDA build";
+        QTest::newRow("export llama.cpp --arch 90 --set GGML_CUDA=OFF") << "contradicts the back end";
         QTest::newRow("export llama.cpp --host-compiler g++-0") << "no working compiler";
         QTest::newRow("export llama.cpp --bakend cpu") << "Did you mean “--backend”?";
     }
@@ -106,9 +107,9 @@ private Q_SLOTS:
     void listsTheRecipesOptionsAndThenTheProjectsOwn()
     {
         const Sandbox sandbox;
-        QCOMPARE(named(cli(sandbox, {"options", "llama.cpp", "--json"}).json["options"],
-                       "GGML_NATIVE")["default"],
-                 "ON");
+        QCOMPARE(
+            named(cli(sandbox, {"options", "llama.cpp", "--json"}).json["options"], "GGML_NATIVE")["default"],
+            "ON");
         QVERIFY(!named(cli(sandbox, {"recipes", "--json"}).json["recipes"], "cmake").isEmpty());
 
         const QString source = sandbox.copyFixture("plain-project", "hello");
@@ -116,7 +117,8 @@ private Q_SLOTS:
         VERIFY_EXIT(answer, 0);
         VERIFY_CONTAINS(answer.errors, "scratch folder");
         QCOMPARE(named(answer.json["options"], "HELLO_LOUD")["help"], "Shout the greeting");
-        QCOMPARE(named(answer.json["options"], "HELLO_NAME")["choices"].toArray(), (QJsonArray{"world", "moon"}));
+        QCOMPARE(named(answer.json["options"], "HELLO_NAME")["choices"].toArray(),
+                 (QJsonArray{"world", "moon"}));
         QCOMPARE(sandbox.sh("ls hello home/.cache/gpusmith/scratch | xargs"),
                  "hello: CMakeLists.txt hello.cpp untouched.cpp home/.cache/gpusmith/scratch:");
     }

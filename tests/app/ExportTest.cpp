@@ -96,8 +96,8 @@ private Q_SLOTS:
     void theScriptFailsWhenItsProofDoes()
     {
         const Sandbox sandbox;
-        const QString script = cli(sandbox, {"export", "cmake", "--source",
-                                                  sandbox.publishPlainProject(), "--check-command", "false"})
+        const QString script = cli(sandbox, {"export", "cmake", "--source", sandbox.publishPlainProject(),
+                                             "--check-command", "false"})
                                    .output;
         const auto result = sandbox.run({"sh", "-c", script});
         QCOMPARE(result.exitCode, 1);
@@ -144,7 +144,7 @@ private Q_SLOTS:
         for (const QString &format : QStringList{"sh", "command", "json"}) {
             const Answer answer =
                 cli(sandbox, {"export", "cmake", "--source", "https://me:hunter2@example.org/a", "--env",
-                                   "HF_TOKEN=hunter2", "--format", format});
+                              "HF_TOKEN=hunter2", "--format", format});
             VERIFY_CONTAINS(answer.output, "https://example.org/a");
             QVERIFY(!answer.said().contains("hunter2"));
         }

@@ -14,8 +14,7 @@ class SourceTest : public QObject
     QString sh(const QString &script) const { return m_sandbox->sh(script); }
     Answer fetch(const QStringList &choices) const
     {
-        return cli(*m_sandbox,
-                        QStringList{"build", "./fetch.toml", "--backend", "cpu", "--json"} + choices);
+        return cli(*m_sandbox, QStringList{"build", "./fetch.toml", "--backend", "cpu", "--json"} + choices);
     }
     Answer clone(const QString &ref) const
     {
@@ -101,16 +100,16 @@ private Q_SLOTS:
     void anInterruptedCloneIsRecovered_data()
     {
         QTest::addColumn<QString>("remains");
-        const QString noCheckout = "git clone -q --no-checkout $url work";
+        const QString noCheckout = "git clone -q -c gpusmith.clone=true --no-checkout $url work";
         QTest::newRow("at once") << "mkdir -p work/.git/objects";
         QTest::newRow("while receiving")
             << "git init -q work && git -C work remote add origin $url && touch work/.git/objects/pack/tmp_pack_x";
         QTest::newRow("while writing files")
             << noCheckout + " && echo half >work/saxpy.cu && touch work/.git/index.lock";
         QTest::newRow("before a submodule's files")
-            << "git -c protocol.file.allow=always clone -q --recursive $url work && rm work/banner/* work/.git/modules/banner/index";
+            << "git -c protocol.file.allow=always clone -q -c gpusmith.clone=true --recursive $url work && rm work/banner/* work/.git/modules/banner/index";
         QTest::newRow("while receiving a submodule")
-            << "git clone -q $url work && git init -q --bare work/.git/modules/banner && git -C work/.git/modules/banner config core.bare false"
+            << "git clone -q -c gpusmith.clone=true $url work && git init -q --bare work/.git/modules/banner && git -C work/.git/modules/banner config core.bare false"
                " && echo \"gitdir: $PWD/work/.git/modules/banner\" >work/banner/.git";
     }
 
@@ -123,6 +122,42 @@ private Q_SLOTS:
         QCOMPARE(sh("git -C work status --porcelain"), "");
         QCOMPARE(m_sandbox->read("work/saxpy.cu"), m_sandbox->read("remote/saxpy/saxpy.cu"));
         QVERIFY(QFile::exists(m_sandbox->path("work/banner/banner.cpp")));
+    }
+
+    void aRepositoryThatTheUserBeganKeepsAllItHad()
+    {
+        sh("git init -q work && cd work && git remote add origin " + m_url
+           + " && echo hook >.git/hooks/mine && echo mine >notes");
+        VERIFY_EXIT(clone("v1.9.0"), 0);
+        QCOMPARE(sh("cat work/.git/hooks/mine work/notes"), "hook\nmine");
+    }
+
+    void commitsOnNoBranchAreNotLeftBehind_data()
+    {
+        QTest::addColumn<QString>("folder");
+        QTest::newRow("on a tag") << "work";
+        QTest::newRow("in a submodule") << "work/banner";
+    }
+
+    void commitsOnNoBranchAreNotLeftBehind()
+    {
+        QFETCH(QString, folder);
+        VERIFY_EXIT(clone("v1.9.0"), 0);
+        sh("git -C " + folder + " commit -q --allow-empty -m Mine");
+        VERIFY_CONTAINS(clone("v1.9.0").errors, "commits of yours");
+        QCOMPARE(sh("git -C " + folder + " log -1 --format=%s"), "Mine");
+    }
+
+    void aBranchSurvivesAMovedTagAndAMissingNetwork()
+    {
+        VERIFY_EXIT(clone("main"), 0);
+        sh("cd remote/saxpy && git tag -f v1.9.0 && git checkout -q --detach && git commit -q --allow-empty -m Aside && git tag aside && git checkout -q main");
+        QCOMPARE(clone("main").causes(), QStringList());
+        VERIFY_EXIT(clone("aside"), 0);
+        sh("mv remote elsewhere");
+        const Answer offline = clone("main");
+        VERIFY_EXIT(offline, 0);
+        QCOMPARE(offline.causes(), QStringList{"network-failure"});
     }
 
     void whatShowsOnlyAfterCloningLeavesNoClone()

@@ -100,6 +100,9 @@ private Q_SLOTS:
     {
         QCOMPARE(withoutCredentials("git clone https://me:p@ss@host/a@b ssh://git@host/x"),
                  "git clone https://host/a@b ssh://git@host/x");
+        QCOMPARE(withoutSecretValues("-DHF_TOKEN=hunter22"), "-DHF_TOKEN=REMOVED");
+        QCOMPARE(withoutSecretValues("HF_TOKEN=hunter22 ./test"), "HF_TOKEN=\"$HF_TOKEN\" ./test");
+        QCOMPARE(withoutSecretValues("-DTOKEN_FILE=/etc/vocabulary"), "-DTOKEN_FILE=/etc/vocabulary");
         QVERIFY(isSecretName("HF_TOKEN"));
         QVERIFY(!isSecretName("TOKENIZERS_PARALLELISM"));
     }

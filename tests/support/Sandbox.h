@@ -64,8 +64,9 @@ bool isAlive(const QString &pid);
 
 } // namespace gpusmith::test
 
-#define VERIFY_EXIT(answer, code) \
-    do { \
-        const gpusmith::test::Answer &given = (answer); \
-        QVERIFY2(given.exitCode == (code), qPrintable(QString::number(given.exitCode) + ": " + given.said())); \
+#define VERIFY_EXIT(answer, code)                                                                            \
+    do {                                                                                                     \
+        const gpusmith::test::Answer &given = (answer);                                                      \
+        QVERIFY2(given.exitCode == (code),                                                                   \
+                 qPrintable(QString::number(given.exitCode) + ": " + given.said()));                         \
     } while (false)

@@ -39,8 +39,8 @@ QString errorOf(const Result<Value> &result)
         }                                                                                                    \
     } while (false)
 
-#define VERIFY_CONTAINS(text, part) \
-    do { \
-        const QString whole = (text); \
-        QVERIFY2(whole.contains(part), qPrintable(whole)); \
+#define VERIFY_CONTAINS(text, part)                                                                          \
+    do {                                                                                                     \
+        const QString whole = (text);                                                                        \
+        QVERIFY2(whole.contains(part), qPrintable(whole));                                                   \
     } while (false)

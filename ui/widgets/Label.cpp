@@ -12,7 +12,7 @@ Label::Label(Style style, const QString &text, QWidget *parent)
     setText(text);
     setWordWrap(true);
     setForegroundRole(QPalette::WindowText); // Also inside a button.
-    setMinimumWidth(1); // A long path is cut off rather than widening the window.
+    setMinimumWidth(1);                      // A long path is cut off rather than widening the window.
     QFont styled = style == Style::Code ? look::fixedFont() : font();
     styled.setBold(style == Style::Strong || style == Style::Section || style == Style::Title);
     if (style == Style::Title || style == Style::Section)
