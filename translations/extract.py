@@ -7,8 +7,9 @@ import tomllib
 from collections.abc import Iterator
 from pathlib import Path
 
-TEXT_KEYS = {"title", "summary", "help", "group", "message", "fix", "stage"}
+TEXT_KEYS = {"title", "summary", "help", "group", "message", "fix", "stage", "if_it_fails"}
 SCRIPT_MESSAGE = re.compile(r"(?:\b(?:verified|built|advice)|(?:\berror|\bwarning|\$complain) [a-z-]+) '([^']+)'")
+PROOF_MESSAGE = re.compile(r"""(?:\b(?:verified|built|advice)\(|\b(?:error|warning)\([^,]+,)\s*(["'])(.+?)\1""")
 
 
 def texts_in(value: object) -> Iterator[str]:
@@ -29,6 +30,8 @@ def collect(resources: Path) -> list[str]:
         texts.update(texts_in(tomllib.loads(path.read_text(encoding="utf-8"))))
     for path in resources.rglob("*.sh"):
         texts.update(SCRIPT_MESSAGE.findall(path.read_text(encoding="utf-8")))
+    for path in resources.rglob("*.py"):
+        texts.update(message for _, message in PROOF_MESSAGE.findall(path.read_text(encoding="utf-8")))
     return sorted(texts)
 
 

@@ -59,6 +59,11 @@ QJsonObject toJson(const Compiler &compiler)
     return {{"family", compiler.family}, {"version", compiler.version.toString()}, {"path", compiler.path}};
 }
 
+QJsonObject toJson(const Python &python)
+{
+    return {{"version", python.version.toString()}, {"path", python.path}};
+}
+
 QJsonObject toJson(const Machine &machine)
 {
     QJsonObject tools;
@@ -69,6 +74,7 @@ QJsonObject toJson(const Machine &machine)
             {"cuda_toolkits", toJson(machine.cudaToolkits)},
             {"rocm_toolkits", toJson(machine.rocmToolkits)},
             {"compilers", toJson(machine.compilers)},
+            {"pythons", toJson(machine.pythons)},
             {"tools", tools},
             {"os", machine.platform.os},
             {"cpu", machine.platform.cpu},

@@ -16,6 +16,7 @@ QJsonObject toJson(const Gpu &gpu);
 QJsonObject toJson(const CudaToolkit &toolkit);
 QJsonObject toJson(const RocmToolkit &toolkit);
 QJsonObject toJson(const Compiler &compiler);
+QJsonObject toJson(const Python &python);
 QJsonObject toJson(const Machine &machine);
 QJsonObject toJson(const Recipe &recipe);
 QJsonObject toJson(const Option &option);

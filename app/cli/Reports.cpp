@@ -72,6 +72,7 @@ void printOutcome(const Outcome &outcome, const BuildController &controller, boo
         lines << outcome.summary.toString() << outcome.evidence << outcome.advice.toString();
     else if (!outcome.logPath.isEmpty())
         lines
+            << outcome.evidence
             << Text::tr("See line %1 of %2").arg(outcome.findings.value(0).line, outcome.logPath).toString();
 
     QJsonObject object = toJson(outcome);

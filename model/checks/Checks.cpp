@@ -134,7 +134,10 @@ Findings checkOptions(const Configuration &configuration)
 Findings checkBuild(const Configuration &configuration, const Observations &seen)
 {
     const Inputs &inputs = configuration.inputs;
-    Findings findings = checkFetch(inputs) + checkBuildTools(inputs.machine);
+    Findings findings =
+        checkFetch(inputs) + checkBuildTools(inputs.machine, inputs.recipe.configuresWithCMake());
+    if (inputs.recipe.usesPython && !configuration.toolchain.python)
+        findings.append(missingTool(inputs.machine, "python", Text::tr("Python was not found.")));
     for (const Backend backend : configuration.target.backends)
         findings += checkBackend(inputs.machine, backend);
     return ranked(findings + checkArchitectureIsKnown(configuration.target)
@@ -151,7 +154,7 @@ Findings checkPortable(const Configuration &here, const Configuration &there)
             {.cause = "source-not-portable",
              .severity = Severity::Warning,
              .message = Text::tr("The sources are on this machine only. Copy them to %1 on the other one.")
-                            .arg(checkout.isClone() ? checkout.url : "./" + checkout.folder)});
+                            .arg(checkout.isClone() ? checkout.url : "./" + checkout.name)});
     } else if (!checkout.changedFiles.isEmpty()) {
         findings.append(
             {.cause = "local-changes",

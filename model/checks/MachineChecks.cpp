@@ -102,12 +102,12 @@ Finding missingTool(const Machine &machine, const QString &tool, const Text &mes
         tool);
 }
 
-Findings checkBuildTools(const Machine &machine)
+Findings checkBuildTools(const Machine &machine, bool needsCMake)
 {
     Findings findings;
-    if (!machine.tools.contains("cmake"))
+    if (needsCMake && !machine.tools.contains("cmake"))
         findings.append(missingTool(machine, "cmake", Text::tr("CMake was not found.")));
-    if (!machine.tools.contains("ninja") && !machine.tools.contains("make"))
+    if (needsCMake && !machine.tools.contains("ninja") && !machine.tools.contains("make"))
         findings.append(missingTool(machine, "ninja", Text::tr("Neither ninja nor make was found.")));
     if (machine.compilers.isEmpty())
         findings.append(missingTool(machine, "compiler", Text::tr("No C++ compiler was found.")));

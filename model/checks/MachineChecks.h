@@ -7,8 +7,8 @@ namespace gpusmith {
 /// What the machine lacks to compile for a back end; empty if it is ready.
 Findings checkBackend(const Machine &machine, Backend backend);
 
-/// What it lacks of CMake, a build tool and a compiler.
-Findings checkBuildTools(const Machine &machine);
+/// What it lacks of a compiler and, unless pip brings them, of CMake and a build tool.
+Findings checkBuildTools(const Machine &machine, bool needsCMake = true);
 
 Finding missingTool(const Machine &machine, const QString &tool, const Text &message);
 

@@ -10,7 +10,9 @@ QList<WrittenFolder> writtenFolders(const Configuration &configuration)
 {
     QList<WrittenFolder> folders{{WrittenFolder::Role::Build, configuration.buildFolder},
                                  {WrittenFolder::Role::Prefix, configuration.prefix}};
-    if (!fetchSteps(configuration.inputs).isEmpty())
+    if (!configuration.inputs.choices.venv.isEmpty())
+        folders.append({WrittenFolder::Role::Venv, configuration.venv});
+    if (configuration.inputs.recipe.buildsInSource || !fetchSteps(configuration.inputs).isEmpty())
         folders.prepend({WrittenFolder::Role::Source, configuration.inputs.checkout.folder});
     return folders;
 }
@@ -38,7 +40,7 @@ Observations observe(const Host &host, const Configuration &configuration)
     const QString &build = configuration.buildFolder;
     if (const std::optional<qint64> bytes = host.freeBytes(host.closestExisting(build)))
         seen.freeMib = *bytes >> 20;
-    seen.isConfigured = host.exists(build + "/CMakeCache.txt");
+    seen.isConfigured = host.exists(configurationStamp(build));
     seen.hasForeignCache = host.exists(build + "/cmake_install.cmake") && !host.exists(stateFile(build, {}));
     return seen;
 }

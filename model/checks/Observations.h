@@ -7,7 +7,7 @@ namespace gpusmith {
 
 struct WrittenFolder
 {
-    enum class Role { Source, Build, Prefix };
+    enum class Role { Source, Build, Prefix, Venv };
 
     Role role = Role::Build;
     QString path;

@@ -29,6 +29,8 @@ struct Choices
     QStringList gpus;
     QString toolkit;
     QString hostCompiler;
+    QString python;
+    QString venv;
 
     QString preset;
     OptionValues options;

@@ -17,8 +17,8 @@ QString writeCommand(const Plan &plan)
             step.unless.clear();
     }
 
-    const ShellSyntax syntax;
-    QStringList parts = plan.countsJobsLater() ? jobCountLines(plan) : QStringList();
+    const ShellSyntax syntax(plan.isPortable ? plan.folders : QList<NamedFolder>());
+    QStringList parts = plan.isPortable ? syntax.folderLines() + jobCountLines(plan) : QStringList();
     for (const Steps &group : guardedGroups(steps)) {
         QStringList commands;
         for (const Step &step : group)

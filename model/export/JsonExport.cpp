@@ -1,3 +1,4 @@
+#include "model/core/Later.h"
 #include "model/export/Export.h"
 
 #include <QJsonArray>
@@ -39,12 +40,14 @@ QString writeJson(const Plan &plan)
                                  {"title", step.title.english()},
                                  {"argv", QJsonArray::fromStringList(step.argv())},
                                  {"env", environment},
-                                 {"cwd", "."},
+                                 {"cwd", step.workingDirectory.isEmpty() ? "." : step.workingDirectory},
+                                 {"first_on_path", step.firstOnPath},
                                  {"may_fail", !step.ifFailed.isEmpty()},
                                  {"only_if", toJson(step.onlyIf)},
                                  {"unless", toJson(step.unless)}});
     }
-    return QString::fromUtf8(QJsonDocument(QJsonObject{{"title", plan.title}, {"steps", steps}}).toJson());
+    return later::spelledOut(
+        QString::fromUtf8(QJsonDocument(QJsonObject{{"title", plan.title}, {"steps", steps}}).toJson()));
 }
 
 } // namespace gpusmith

@@ -1,10 +1,10 @@
 #include "model/export/ShellSyntax.h"
 
+#include "model/core/Later.h"
 #include "model/core/ShellWords.h"
 #include "model/export/Export.h"
 
 #include <QFileInfo>
-#include <QRegularExpression>
 
 namespace gpusmith {
 namespace {
@@ -48,31 +48,36 @@ QStringList withFolders(const ShellSyntax &syntax, const QStringList &lines, con
 
 ShellSyntax::ShellSyntax(QList<NamedFolder> folders)
     : m_folders(std::move(folders))
-{}
+{
+    // The longest first, because one folder may be inside another.
+    QStringList paths;
+    for (const NamedFolder &folder : std::as_const(m_folders))
+        paths.append(R"((?<![\w./-]))" + QRegularExpression::escape(folder.path) + R"((?=$|[/;:,"\[]))");
+    std::ranges::sort(paths, std::greater(), &QString::size);
+    m_variables.setPattern((paths << later::jobCount << later::currentFolder).join(u'|'));
+}
 
 QStringList ShellSyntax::folderLines() const
 {
     QStringList lines;
     for (const NamedFolder &folder : m_folders)
-        lines.append(folder.variable + u'=' + shellQuote(folder.path));
+        lines.append(folder.variable + u'=' + ShellSyntax().quote(folder.path));
     return lines;
 }
 
 QString ShellSyntax::quote(const QString &word) const
 {
-    static const QRegularExpression assignment(R"(^[\w-]+=)");
-    const QString name = assignment.match(word).captured();
-    const QString value = word.sliced(name.size());
-    const NamedFolder *closest = nullptr;
-    for (const NamedFolder &folder : m_folders) {
-        const bool isInside = (value + u'/').startsWith(folder.path + u'/');
-        if (isInside && (!closest || folder.path.size() > closest->path.size()))
-            closest = &folder;
-    }
-    if (!closest)
+    const QRegularExpressionMatch match = m_variables.match(word);
+    if (!match.hasMatch())
         return shellQuote(word);
-    const QString rest = value.sliced(closest->path.size());
-    return name + "\"$" + closest->variable + u'"' + (rest.isEmpty() ? rest : shellQuote(rest));
+    const auto folder = std::ranges::find(m_folders, match.captured(), &NamedFolder::path);
+    QString name = match.captured() == later::jobCount ? QString("jobs") : QString("PWD");
+    if (folder != m_folders.end())
+        name = folder->variable;
+    const QString before = word.first(match.capturedStart());
+    const QString after = word.sliced(match.capturedEnd());
+    return (before.isEmpty() ? before : shellQuote(before)) + "\"$" + name + u'"'
+           + (after.isEmpty() ? after : quote(after));
 }
 
 QStringList ShellSyntax::quote(const QStringList &words) const
@@ -89,11 +94,11 @@ QStringList ShellSyntax::words(const Step &step) const
     QStringList settings;
     for (const auto &[name, value] : safe.environment.asKeyValueRange())
         settings.append(name + u'=' + quote(value));
+    if (!step.firstOnPath.isEmpty())
+        settings.append("PATH=" + quote(step.firstOnPath) + R"(:"$PATH")");
     return std::visit(
         Cases{[&](const Step::Run &run) {
                   QStringList command = quote(run.argv);
-                  if (run.jobCountAt)
-                      command[*run.jobCountAt] = R"("$jobs")";
                   if (run.argv.value(0).contains(u'=')) // Bare, the shell would take it for an assignment.
                       command.prepend("command");
                   return settings + command;
@@ -117,9 +122,12 @@ QStringList ShellSyntax::words(const Step &step) const
 
 QStringList ShellSyntax::statement(const Step &step) const
 {
+    QStringList command = words(step);
+    if (!step.workingDirectory.isEmpty())
+        command = QStringList{"(cd " + quote(step.workingDirectory) + " &&"} + command + QStringList{")"};
     if (step.ifFailed.isEmpty())
-        return words(step);
-    return QStringList{"{"} + words(step)
+        return command;
+    return QStringList{"{"} + command
            + QStringList{"|| echo " + shellQuote("warning: " + step.ifFailed.english()) + "; }"};
 }
 
@@ -203,7 +211,7 @@ QString essentialCommands(const Plan &plan)
     QStringList lines;
     for (const Step &step : plan.stepsOf({Step::Phase::Build})) {
         if (std::holds_alternative<Step::Run>(step.action))
-            lines << wrapWords(syntax.words(step), {});
+            lines << wrapWords(syntax.statement(step), {});
     }
     return withFolders(syntax, lines).join(u'\n');
 }

@@ -2,6 +2,8 @@
 
 #include "model/plan/Plan.h"
 
+#include <QRegularExpression>
+
 namespace gpusmith {
 
 /// Puts steps into the words of a POSIX shell, for the exports and for display. Leaves secrets out.
@@ -27,6 +29,7 @@ private:
     QStringList tests(const QList<Guard> &guards) const;
 
     QList<NamedFolder> m_folders;
+    QRegularExpression m_variables; ///< Finds what is written as a variable.
 };
 
 /// Sets "jobs" to what the machine's cores and memory allow.

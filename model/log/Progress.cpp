@@ -13,8 +13,8 @@ constexpr qsizetype longestStatus = 1000;
 
 std::optional<Progress> parseStatus(const QString &line)
 {
-    static const QRegularExpression ninja(R"(^\[(\d{1,8})/(\d{1,8})\] (.*))");
-    static const QRegularExpression make(R"(^\[ *(\d{1,3})%\] (.*))");
+    static const QRegularExpression ninja(R"(^ *\[(\d{1,8})/(\d{1,8})\] (.*))");
+    static const QRegularExpression make(R"(^ *\[ *(\d{1,3})%\] (.*))");
     static const QRegularExpression git(R"(^(?:remote: )?([A-Z][\w ]+): +(\d{1,3})% \()");
 
     if (const auto match = ninja.match(line); match.hasMatch())

@@ -76,6 +76,17 @@ struct Compiler
     bool requested = false;
 };
 
+struct Python
+{
+    QString path;
+    QVersionNumber version;
+    bool hasHeaders = false;
+    bool canMakeVenv = false;
+    bool isEnvironment = false; ///< A virtual or conda environment's, not the system's own.
+    bool requested = false;
+    bool isOfVenv = false; ///< Of the environment that the user named.
+};
+
 struct Tool
 {
     QString path;
@@ -108,6 +119,7 @@ struct Machine
     QList<RocmToolkit> rocmToolkits;
     Vulkan vulkan;
     QList<Compiler> compilers;
+    QList<Python> pythons;
     QMap<QString, Tool> tools;
     Capacity capacity;
     Variables environment;            ///< Those of the user's variables that change a build.

@@ -10,6 +10,8 @@ struct ProbeHints
 {
     QString toolkit;
     QString hostCompiler;
+    QString python;
+    QString venv;
     QString dataFolder;
 
     bool operator==(const ProbeHints &) const = default;

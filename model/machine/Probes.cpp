@@ -32,9 +32,8 @@ QList<Probe> allProbes()
     QList<Probe> probes{{"platform", probePlatform}, {"nvidia", probeNvidia}, {"amd", probeAmd},
                         {"intel", probeIntel},       {"apple", probeApple},   {"vulkan", probeVulkan},
                         {"cuda", probeCuda},         {"rocm", probeRocm},     {"compilers", probeCompilers},
-                        {"capacity", probeCapacity}};
-    for (const QString &tool :
-         QStringList{"cmake", "ninja", "make", "git", "git-lfs", "python3", "ccache", "glslc"})
+                        {"capacity", probeCapacity}, {"python", probePython}};
+    for (const QString &tool : QStringList{"cmake", "ninja", "make", "git", "git-lfs", "ccache", "glslc"})
         probes.append({tool, [tool](const ProbeContext &context) { return probeTool(context, tool); }});
     return probes;
 }

@@ -20,6 +20,7 @@ Reading probeVulkan(const ProbeContext &context);
 Reading probeCuda(const ProbeContext &context);
 Reading probeRocm(const ProbeContext &context);
 Reading probeCompilers(const ProbeContext &context);
+Reading probePython(const ProbeContext &context);
 Reading probeTool(const ProbeContext &context, const QString &name);
 Reading probePlatform(const ProbeContext &context);
 Reading probeCapacity(const ProbeContext &context);

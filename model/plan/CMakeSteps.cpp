@@ -6,35 +6,26 @@
 namespace gpusmith {
 namespace {
 
-QStringList definitionWords(const Configuration &configuration)
-{
-    QStringList words;
-    for (const auto &[name, value] : configuration.definitions)
-        words.append(name + u'=' + value);
-    return words;
-}
-
 QStringList configureCommand(const Configuration &configuration, const QString &buildFolder)
 {
     QStringList argv{"cmake", "-S", configuration.inputs.checkout.folder, "-B", buildFolder};
     if (!configuration.toolchain.generator.isEmpty())
         argv << "-G" << configuration.toolchain.generator;
-    for (const QString &word : definitionWords(configuration))
-        argv.append("-D" + word);
-    return argv + configuration.extraArguments;
+    return argv + definitionWords(configuration, "-D") + configuration.flags;
 }
 
 /// Stands for all that CMake is told, and for the tools that it would find by itself.
-QString fingerprint(const Configuration &configuration, const Step &configure)
+QString fingerprint(const Configuration &configuration, const Variables &environment)
 {
-    QStringList parts = configure.argv();
-    for (const auto &[name, value] : configure.environment.asKeyValueRange()) {
+    QStringList parts = configureCommand(configuration, configuration.buildFolder);
+    for (const auto &[name, value] : environment.asKeyValueRange()) {
         if (!isSecretName(name))
             parts << name << value;
     }
     const Compiler compiler = configuration.inputs.machine.compilers.value(0);
     parts << compiler.path << compiler.version.toString();
-    for (const QString &fact : QStringList{"cmake_version", "cuda_version", "rocm_version"})
+    for (const QString &fact :
+         QStringList{"cmake_version", "cuda_version", "rocm_version", "architectures", "venv"})
         parts << configuration.facts.value(fact);
     return shortHash(parts.join(u'\n'));
 }
@@ -51,40 +42,54 @@ QString configurationStamp(const QString &buildFolder)
     return stateFile(buildFolder, "configured");
 }
 
+QStringList definitionWords(const Configuration &configuration, const QString &prefix)
+{
+    QStringList words;
+    for (const auto &[name, value] : configuration.definitions)
+        words.append(prefix + name + u'=' + value);
+    return words;
+}
+
+Steps resetSteps(const Configuration &configuration, const Step &like, const QStringList &caches)
+{
+    const QString stamp = configurationStamp(configuration.buildFolder);
+    const QString print = fingerprint(configuration, like.environment);
+    QList<Guard> unchanged{{Guard::Holds{stamp, print}, true}, {Guard::Exists{caches.value(0)}, true}};
+    // Another machine's tools are unknown here, so no stamp could tell that they have changed.
+    if (configuration.inputs.choices.clean || configuration.inputs.portable)
+        unchanged.clear();
+    return {{.id = "reset-" + like.id,
+             .stage = like.stage,
+             .title = Text::tr("If the settings changed, forget the old ones; compiled objects are kept"),
+             .action = Step::Remove{caches + QStringList{stamp}},
+             .unless = unchanged},
+            {.id = "stamp-" + like.id,
+             .stage = like.stage,
+             .title = Text::tr("Remember these settings"),
+             .action = Step::Write{stamp, print},
+             .unless = unchanged}};
+}
+
 Steps configureSteps(const Configuration &configuration, const Step &configure)
 {
     const QString &build = configuration.buildFolder;
-    const QString cache = build + "/CMakeCache.txt";
-    const QString stamp = configurationStamp(build);
-
-    Step run = configure;
-    run.action = Step::Run{configureCommand(configuration, build)};
-    const QString print = fingerprint(configuration, run);
-    // Another machine's tools are unknown here, so no stamp could tell that they have changed.
-    if (!configuration.inputs.choices.clean && !configuration.inputs.portable)
-        run.unless = {{Guard::Holds{stamp, print}, true}, {Guard::Exists{cache}, true}};
-
     // A kept cache remembers removed options, ignores a new CUDA host compiler, and drops the options given
     // with a new C++ compiler. --fresh cures that too, but throws away finished objects.
-    const Step reset{.id = "reset-" + configure.id,
-                     .stage = configure.stage,
-                     .title =
-                         Text::tr("If the settings changed, forget the old ones; compiled objects are kept"),
-                     .action = Step::Remove{{cache, stamp}},
-                     .unless = run.unless};
-    const Step remember{.id = "stamp-" + configure.id,
-                        .stage = configure.stage,
-                        .title = Text::tr("Remember these settings"),
-                        .action = Step::Write{stamp, print},
-                        .unless = run.unless};
+    Steps steps = resetSteps(configuration, configure, {build + "/CMakeCache.txt"});
+    Step run = configure;
+    run.action = Step::Run{configureCommand(configuration, build)};
+    run.unless = steps.first().unless;
+    steps.insert(1, run);
+
     const QStringList target{build, configuration.facts.value("backend").join(u';'),
                              configuration.facts.value("architectures").join(u';')};
     const Step compare{.id = "check-" + configure.id,
                        .stage = configure.stage,
                        .title = Text::tr("Compare what CMake took with what was asked"),
-                       .action = Step::Script{"check-configuration", target + definitionWords(configuration)},
+                       .action =
+                           Step::Script{"check-configuration", target + definitionWords(configuration, {})},
                        .environment = {{reportVariable, stateFile(build, "configuration.report")}}};
-    return {reset, run, remember, compare};
+    return steps << compare;
 }
 
 Steps discoverySteps(const Configuration &configuration, const QString &scratchFolder)

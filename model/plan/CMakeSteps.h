@@ -5,6 +5,11 @@
 
 namespace gpusmith {
 
+QStringList definitionWords(const Configuration &configuration, const QString &prefix);
+
+/// Removes \a caches if the settings have changed, and then remembers the settings.
+Steps resetSteps(const Configuration &configuration, const Step &like, const QStringList &caches);
+
 /// Configures when anything that CMake is told has changed, then compares what CMake took with that.
 /// The steps are named after \a configure, which gives the stage and the title.
 Steps configureSteps(const Configuration &configuration, const Step &configure);

@@ -12,18 +12,35 @@ QString expanded(const QString &pattern, const Configuration &configuration)
     return expand(pattern, configuration.facts).value_or(QString());
 }
 
-Step::Run commandOf(const RecipeStep &source, const Configuration &configuration)
+/// A word that expands to nothing is left out. {flags} and {definitions} each stand for any number of words.
+QStringList wordsOf(const RecipeStep &source, const Configuration &configuration)
 {
-    Step::Run run;
+    QStringList words;
     for (const QString &pattern : source.arguments) {
-        if (pattern == "{jobs}" && configuration.inputs.portable) {
-            run.jobCountAt = run.argv.size();
-            run.argv.append(pattern);
-        } else if (const QString argument = expanded(pattern, configuration); !argument.isEmpty()) {
-            run.argv.append(argument);
-        }
+        if (pattern == "{flags}")
+            words += configuration.flags;
+        else if (pattern == "{definitions}")
+            words += definitionWords(configuration, "-D");
+        else if (const QString word = expanded(pattern, configuration); !word.isEmpty())
+            words.append(word);
     }
-    return run;
+    return words;
+}
+
+/// Twice: first for what it needs, then over whichever build of the same version is there already.
+Steps wheelSteps(Step step, const Configuration &configuration)
+{
+    const QString wheels = configuration.buildFolder + "/dist";
+    const QString install =
+        R"("$0" -m pip install "$1"/*.whl && "$0" -m pip install --force-reinstall --no-deps "$1"/*.whl)";
+    step.action = Step::Run{{"sh", "-c", install, configuration.venv + "/bin/python", wheels}};
+    if (configuration.facts.value("option.INSTALL") != QStringList{"wheel"})
+        return {step};
+    return {step,
+            {.id = "keep-wheel",
+             .stage = step.stage,
+             .title = Text::tr("Keep the wheel"),
+             .action = Step::Run{{"cp", "-R", wheels + "/.", configuration.prefix + "/wheels"}}}};
 }
 
 Steps stepsOf(const RecipeStep &source, const Configuration &configuration)
@@ -32,19 +49,31 @@ Steps stepsOf(const RecipeStep &source, const Configuration &configuration)
               .phase = source.isProof ? Step::Phase::Proof : Step::Phase::Build,
               .stage = source.stage,
               .title = source.title,
-              .environment = configuration.environment};
+              .environment = configuration.environment,
+              .workingDirectory = expanded(source.workingDirectory, configuration),
+              .firstOnPath = configuration.venv.isEmpty() ? QString() : configuration.venv + "/bin",
+              .advice = source.ifItFails};
     if (source.isProof)
         step.environment.insert(configuration.runEnvironment);
     for (const auto &[name, pattern] : source.environment)
         step.environment.insert(name, expanded(pattern, configuration));
     if (!source.onlyIfExists.isEmpty())
         step.onlyIf = {{Guard::Exists{expanded(source.onlyIfExists, configuration)}}};
+    if (!source.unlessExists.isEmpty())
+        step.unless = {{Guard::Exists{expanded(source.unlessExists, configuration)}}};
 
     switch (source.kind) {
     case RecipeStep::Kind::CMakeConfigure:
         return configureSteps(configuration, step);
+    case RecipeStep::Kind::Reset:
+        return resetSteps(configuration, step, wordsOf(source, configuration));
+    case RecipeStep::Kind::InstallWheel:
+        return wheelSteps(step, configuration);
+    case RecipeStep::Kind::Remove:
+        step.action = Step::Remove{wordsOf(source, configuration), true};
+        break;
     case RecipeStep::Kind::Run:
-        step.action = commandOf(source, configuration);
+        step.action = Step::Run{wordsOf(source, configuration)};
         break;
     case RecipeStep::Kind::Script:
         Step::Script script{.name = source.script};
@@ -91,6 +120,9 @@ Plan makePlan(const Configuration &configuration)
                           {"prefix", configuration.prefix}},
               .steps = fetchSteps(inputs),
               .memoryPerJobMib = inputs.recipe.memoryPerJobMib};
+    plan.isPortable = inputs.portable;
+    if (!configuration.venv.isEmpty())
+        plan.folders.append({"venv", configuration.venv});
     if (inputs.choices.jobs > 0)
         plan.mostJobs = inputs.choices.jobs;
     if (inputs.choices.memoryMib > 0 && plan.memoryPerJobMib > 0) {

@@ -6,12 +6,27 @@
 
 namespace gpusmith {
 
+namespace {
+
+/// Without the lines that are there only for the linters.
+QString resourceText(const QString &fileName)
+{
+    QStringList lines = readTextFile(resourcePath("scripts/" + fileName)).value_or(QString()).split(u'\n');
+    lines.removeIf([](const QString &line) {
+        return line.trimmed().startsWith("# shellcheck ") || line.startsWith("from proof import");
+    });
+    return lines.join(u'\n').trimmed();
+}
+
+} // namespace
+
 QString scriptText(const QString &name)
 {
-    QStringList lines =
-        readTextFile(resourcePath("scripts/" + name + ".sh")).value_or(QString()).split(u'\n');
-    lines.removeIf([](const QString &line) { return line.trimmed().startsWith("# shellcheck "); });
-    return lines.join(u'\n').trimmed();
+    const QString python = resourceText(name + ".py");
+    if (python.isEmpty())
+        return resourceText(name + ".sh");
+    return "run_python \"$@\" <<'END_OF_PYTHON'\n" + resourceText("proof.py") + "\n\n\n" + python
+           + "\nEND_OF_PYTHON";
 }
 
 QStringList Step::argv() const
@@ -27,7 +42,10 @@ QStringList Step::argv() const
                   return QStringList{"sh",    "-c",       R"(mkdir -p "${1%/*}" && printf '%s\n' "$2" >"$1")",
                                      "write", write.path, write.line};
               },
-              [](const Remove &remove) { return QStringList{"rm", "-f"} + remove.files; }},
+              [](const Remove &remove) {
+                  return QStringList{"rm", remove.withFolders ? QString("-rf") : QString("-f")}
+                         + remove.files;
+              }},
         action);
 }
 
@@ -49,14 +67,6 @@ Steps Plan::stepsOf(const QList<Step::Phase> &phases) const
     Steps chosen = steps;
     chosen.removeIf([&](const Step &step) { return !phases.contains(step.phase); });
     return chosen;
-}
-
-bool Plan::countsJobsLater() const
-{
-    return std::ranges::any_of(steps, [](const Step &step) {
-        const auto *run = std::get_if<Step::Run>(&step.action);
-        return run && run->jobCountAt;
-    });
 }
 
 } // namespace gpusmith

@@ -42,8 +42,6 @@ struct Step
     struct Run
     {
         QStringList argv;
-        /// Where argv holds a job count that the machine must work out when the plan runs.
-        std::optional<qsizetype> jobCountAt;
     };
     /// One of resources/scripts. It decides, and says why in its report.
     struct Script
@@ -60,6 +58,7 @@ struct Step
     struct Remove
     {
         QStringList files;
+        bool withFolders = false;
     };
 
     QString id;
@@ -68,10 +67,13 @@ struct Step
     Text title;
     std::variant<Run, Script, Write, Remove> action;
     Variables environment;
+    QString workingDirectory;
+    QString firstOnPath;
     QList<Guard> onlyIf; ///< Runs only if all of these hold,
     QList<Guard> unless; ///< and not if all of these do.
 
     Text ifFailed; ///< If set, a failure is only this warning.
+    Text advice;   ///< What to try if it fails.
 
     /// As a command, whatever its action. A script's is long: it holds the script.
     QStringList argv() const;
@@ -96,8 +98,9 @@ struct Plan
     qint64 memoryPerJobMib = 0;
     int mostJobs = 0; ///< The user's ceiling on a job count that is worked out later; 0 if none.
 
+    bool isPortable = false; ///< Its words may hold the values of core/Later.h.
+
     Steps stepsOf(const QList<Step::Phase> &phases) const;
-    bool countsJobsLater() const;
 };
 
 /// The variable that tells a script where to write its report.
@@ -105,6 +108,7 @@ inline constexpr QLatin1StringView reportVariable("GPUSMITH_REPORT");
 /// The script whose functions all others use.
 inline constexpr QLatin1StringView commonScript("common");
 
+/// As shell code. That of a Python proof starts the interpreter, and holds the proof.
 QString scriptText(const QString &name);
 
 /// A visitor for std::visit, made of one lambda for each alternative.

@@ -9,34 +9,14 @@ namespace gpusmith {
 
 QStringList commonFactNames()
 {
-    return {"os",
-            "cpu",
-            "backend",
-            "architectures",
-            "cuda_architectures",
-            "hip_architectures",
-            "hip_architectures_commas",
-            "gpus",
-            "source",
-            "build",
-            "prefix",
-            "jobs",
-            "clean",
-            "check_command",
-            "generator",
-            "cmake_version",
-            "cxx",
-            "cc",
-            "library_path",
-            "nvcc",
-            "cuda_root",
-            "cuda_version",
-            "cuda_on_path",
-            "hipcc",
-            "hip_clang",
-            "rocm_root",
-            "rocm_version",
-            "hip_language"};
+    return QString(
+               "os cpu backend gpus source users_checkout build prefix venv jobs clean extra check_command library_path "
+               "architectures cuda_architectures cuda_numbers cuda_dotted cuda_real cuda_dotted_before_10 "
+               "cuda_gencode_from_10 hip_architectures hip_architectures_commas "
+               "generator cmake_version has_ccache cxx cc nvcc cuda_root cuda_version cuda_on_path "
+               "hipcc hip_clang hip_clang_c rocm_root rocm_version hip_language "
+               "python python_version python_headers python_makes_venv users_venv")
+        .split(u' ');
 }
 
 Result<QString> expand(const QString &pattern, const Facts &facts)

@@ -26,6 +26,11 @@ QStringList optionTypeIds()
     return {"bool", "string", "choice", "path"};
 }
 
+bool Recipe::configuresWithCMake() const
+{
+    return std::ranges::contains(steps, RecipeStep::Kind::CMakeConfigure, &RecipeStep::kind);
+}
+
 const Option *Recipe::option(const QString &optionName) const
 {
     const auto found = std::ranges::find(options, optionName, &Option::name);

@@ -23,11 +23,12 @@ struct Feature
 struct Option
 {
     enum class Type { Bool, String, Choice, Path };
-    enum class Emit { CMake, Variable, None };
+    enum class Emit { CMake, Variable, None, Flag };
 
     QString name;
     Type type = Type::Bool;
     Emit emitAs = Emit::CMake;
+    QString flag;
     QString defaultValue;
     bool alwaysPassed = false; ///< Set where our default is not the project's own.
     QStringList choices;
@@ -62,6 +63,7 @@ struct Setting
     Assignments cmake;
     Assignments environment;
     Assignments runEnvironment; ///< For the proof, and the line that runs the result.
+    QStringList flags;
 };
 
 /// A finding that the recipe raises when a condition holds and, if it names a header, that header is missing.
@@ -75,7 +77,7 @@ struct Rule
 
 struct RecipeStep
 {
-    enum class Kind { Run, Script, CMakeConfigure };
+    enum class Kind { Run, Script, CMakeConfigure, Reset, Remove, InstallWheel };
 
     QString id;
     Kind kind = Kind::Run;
@@ -87,6 +89,9 @@ struct RecipeStep
     QStringList arguments;
     Assignments environment;
     QString onlyIfExists;
+    QString unlessExists;
+    QString workingDirectory;
+    Text ifItFails;
 };
 
 /// One project, as data. docs/recipes.md describes the file.
@@ -105,6 +110,10 @@ struct Recipe
     qint64 memoryPerJobMib = 0;
     qint64 diskMib = 0;
     bool takesCheckCommand = false;
+    bool usesPython = false;
+    bool buildsInSource = false;  ///< So each target gets a checkout of its own.
+    bool needsPlainPaths = false; ///< Its scripts hand paths to a shell unquoted.
+    bool otherOptionsAreVariables = false;
     QStringList exampleArguments;
 
     /// The project's own names, old and new, for turning a back end on. Setting one chooses that back end.
@@ -117,6 +126,7 @@ struct Recipe
     QList<Rule> rules;
     QList<RecipeStep> steps;
 
+    bool configuresWithCMake() const;
     const Option *option(const QString &optionName) const;
 };
 

@@ -24,7 +24,9 @@ RecipeLibrary RecipeLibrary::load(const QString &userFolder)
                 library.mistakes.insert(file.completeBaseName(), recipe.error());
         }
     }
-    std::ranges::stable_sort(library.recipes, {}, [](const Recipe &recipe) { return recipe.url.isEmpty(); });
+    std::ranges::stable_sort(library.recipes, {}, [](const Recipe &recipe) {
+        return std::pair(recipe.url.isEmpty(), recipe.usesPython);
+    });
     return library;
 }
 

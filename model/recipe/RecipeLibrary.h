@@ -7,7 +7,7 @@ namespace gpusmith {
 /// The built-in recipes, and those in the user's folder.
 struct RecipeLibrary
 {
-    QList<Recipe> recipes;        ///< Named projects first, general recipes last.
+    QList<Recipe> recipes;        ///< Those that need no Python first, and those for any project last.
     QMap<QString, Text> mistakes; ///< By file name, without its ending.
 
     static RecipeLibrary load(const QString &userFolder);

@@ -5,7 +5,7 @@
 #include "model/core/TextFile.h"
 #include "model/core/Typed.h"
 
-#include <QFileInfo>
+#include <QDir>
 #include <QRegularExpression>
 
 namespace gpusmith {
@@ -74,7 +74,13 @@ private:
 
         const DataTable build = m_file.table("build");
         build.allowOnly({"backends", "combine_backends", "memory_per_job", "disk", "check_command",
-                         "example_arguments", "switches"});
+                         "example_arguments", "switches", "python", "in_source", "plain_paths",
+                         "other_options"});
+        m_recipe.usesPython = build.boolean("python", m_recipe.usesPython);
+        m_recipe.buildsInSource = build.boolean("in_source", m_recipe.buildsInSource);
+        m_recipe.needsPlainPaths = build.boolean("plain_paths", m_recipe.needsPlainPaths);
+        if (build.has("other_options"))
+            m_recipe.otherOptionsAreVariables = build.oneOf("other_options", {"cmake", "env"}) == 1;
         const DataTable switches = build.table("switches");
         for (const QString &name : switches.keys())
             m_recipe.backendSwitches.insert(
@@ -123,12 +129,15 @@ private:
 
     void readOption(const DataTable &table)
     {
-        table.allowOnly({"name", "type", "emit", "default", "always", "choices", "title", "help", "group",
-                         "when", "declared_in", "since", "until"});
+        table.allowOnly({"name", "type", "emit", "flag", "default", "always", "choices", "title", "help",
+                         "group", "when", "declared_in", "since", "until"});
         table.require({"name", "help"});
         Option option{.name = table.string("name"),
                       .type = Option::Type(table.oneOf("type", optionTypeIds())),
-                      .emitAs = Option::Emit(table.oneOf("emit", {"cmake", "env", "none"})),
+                      .emitAs = table.has("flag")
+                                    ? Option::Emit::Flag
+                                    : Option::Emit(table.oneOf("emit", {"cmake", "env", "none"})),
+                      .flag = table.string("flag"),
                       .alwaysPassed = table.boolean("always"),
                       .choices = table.strings("choices"),
                       .title = table.text("title", Text::verbatim(table.string("name"))),
@@ -147,7 +156,10 @@ private:
 
         if (table.has("declared_in")) {
             option.feature = "declares " + option.name;
-            const QString declaration = R"((?i:option|set)\s*\(\s*)" + option.name + R"(\b)";
+            const QString declaration = option.flag.isEmpty()
+                                            ? R"((?i:option|set)\s*\(\s*)" + option.name + R"(\b)"
+                                            : R"(add_argument\(\s*(?:["']-\w+["'],\s*)?["'])"
+                                                  + QRegularExpression::escape(option.flag) + R"(["'])";
             addOrReplace(m_recipe.features,
                          {option.feature, table.string("declared_in"), declaration, table.string("since"),
                           table.string("until")},
@@ -168,9 +180,10 @@ private:
 
     void readSetting(const DataTable &table)
     {
-        table.allowOnly({"when", "cmake", "env", "run_env"});
+        table.allowOnly({"when", "cmake", "env", "run_env", "flags"});
         m_recipe.settings.append({condition(table), assignments(table.table("cmake")),
-                                  assignments(table.table("env")), assignments(table.table("run_env"))});
+                                  assignments(table.table("env")), assignments(table.table("run_env")),
+                                  patterns(table, "flags")});
     }
 
     void readRule(const DataTable &table)
@@ -195,13 +208,14 @@ private:
 
     void readStep(const DataTable &table)
     {
-        table.allowOnly(
-            {"id", "kind", "proof", "stage", "title", "when", "script", "argv", "env", "only_if_exists"});
+        table.allowOnly({"id", "kind", "proof", "stage", "title", "when", "script", "argv", "env",
+                         "only_if_exists", "unless_exists", "cwd", "if_it_fails"});
         table.require({"id"});
         const Text title = table.text("title", Text::verbatim(table.string("id")));
         const RecipeStep step{.id = table.string("id"),
                               .kind =
-                                  RecipeStep::Kind(table.oneOf("kind", {"run", "script", "cmake-configure"})),
+                                  RecipeStep::Kind(table.oneOf("kind", {"run", "script", "cmake-configure",
+                                                                        "reset", "remove", "install-wheel"})),
                               .isProof = table.boolean("proof"),
                               .stage = table.text("stage", title),
                               .title = title,
@@ -209,11 +223,20 @@ private:
                               .script = table.string("script"),
                               .arguments = patterns(table, "argv"),
                               .environment = assignments(table.table("env")),
-                              .onlyIfExists = patterns(table, "only_if_exists").value(0)};
+                              .onlyIfExists = patterns(table, "only_if_exists").value(0),
+                              .unlessExists = patterns(table, "unless_exists").value(0),
+                              .workingDirectory = patterns(table, "cwd").value(0),
+                              .ifItFails = table.text("if_it_fails")};
+        const auto isOurs = [](const QString &path) {
+            return path.startsWith("{build}/") && path.size() > 8 && !path.contains("..")
+                   && path.count(u'{') == 1;
+        };
+        if (step.kind == RecipeStep::Kind::Remove && !std::ranges::all_of(step.arguments, isOurs))
+            table.reject("argv", Text::tr("Only what is inside {build}/ can be removed."));
         if (step.kind == RecipeStep::Kind::Run && step.arguments.isEmpty())
             table.reject("argv", Text::tr("This key is missing."));
         if (step.kind == RecipeStep::Kind::Script
-            && !QFileInfo::exists(resourcePath("scripts/" + step.script + ".sh")))
+            && QDir(resourcePath("scripts")).entryList({step.script + ".*"}).isEmpty())
             table.reject("script", Text::tr("GPUsmith has no script of that name."));
         addOrReplace(m_recipe.steps, step, &RecipeStep::id);
     }
@@ -227,7 +250,8 @@ private:
     {
         const QStringList values = table.strings(key);
         for (const QString &value : values) {
-            if (const Result<QString> trial = expand(value, m_facts); !trial)
+            const bool isList = key == "argv" && (value == "{flags}" || value == "{definitions}");
+            if (const Result<QString> trial = expand(value, m_facts); !trial && !isList)
                 table.reject(key, trial.error());
         }
         return values;
@@ -284,8 +308,10 @@ Result<Recipe> readRecipe(const QString &path)
 
     Recipe base;
     if (const QString parent = file->string("extends").trimmed().toLower(); !parent.isEmpty()) {
+        const QString fileName = QFileInfo(parent).fileName() + ".toml";
+        const QString part = resourcePath("recipes/parts/" + fileName);
         if (Result<Recipe> builtIn =
-                readRecipe(resourcePath("recipes/" + QFileInfo(parent).fileName() + ".toml")))
+                readRecipe(QFileInfo::exists(part) ? part : resourcePath("recipes/" + fileName)))
             base = std::move(*builtIn);
         else
             file->reject("extends", Text::tr("There is no built-in recipe of that name."));

@@ -34,6 +34,8 @@ struct Target
     QStringList knownArchitectures() const;
     /// "RTX 4090", or "CUDA sm_89" if it is not for a GPU of this machine.
     QString description() const;
+    /// "cuda-sm_86-sm_90"
+    QString folderName() const;
 };
 
 struct Toolchain
@@ -41,6 +43,7 @@ struct Toolchain
     std::optional<CudaToolkit> cuda;
     std::optional<RocmToolkit> rocm;
     std::optional<Compiler> compiler; ///< Only if the user chose one; otherwise CMake does.
+    std::optional<Python> python;
     QString generator;
 };
 
@@ -60,6 +63,7 @@ struct Configuration
     Toolchain toolchain;
     QString buildFolder;
     QString prefix;
+    QString venv; ///< Empty unless the recipe uses Python.
     int jobs = 1;
 
     QString preset;
@@ -68,7 +72,7 @@ struct Configuration
     Facts facts;
 
     Assignments definitions; ///< For CMake.
-    QStringList extraArguments;
+    QStringList flags;       ///< The recipe's, the options' and the user's own.
     Variables environment;
     Variables runEnvironment;
 };

@@ -72,6 +72,8 @@ void applySettings(Configuration &configuration)
     for (const Setting &setting : std::as_const(configuration.inputs.recipe.settings)) {
         if (!setting.when.holds(configuration.facts))
             continue;
+        for (const QString &pattern : setting.flags)
+            configuration.flags.append(expand(pattern, configuration.facts).value_or(QString()));
         forEach(setting.cmake, [&](const QString &name, const QString &value) {
             define(configuration.definitions, name, value);
         });
@@ -83,26 +85,39 @@ void applySettings(Configuration &configuration)
     }
 }
 
+void pass(const Option &option, const QString &value, Configuration &configuration)
+{
+    if (option.emitAs == Option::Emit::CMake)
+        define(configuration.definitions, option.name, value);
+    else if (option.emitAs == Option::Emit::Variable && !value.isEmpty())
+        configuration.environment.insert(option.name, value);
+    else if (option.emitAs == Option::Emit::Flag && option.type == Option::Type::Bool && value == "ON")
+        configuration.flags << option.flag;
+    else if (option.emitAs == Option::Emit::Flag && option.type != Option::Type::Bool && !value.isEmpty())
+        configuration.flags << option.flag << value;
+}
+
 Result<void> applyUserValues(Configuration &configuration)
 {
     static const QRegularExpression cacheName(R"(\A\w[\w.+/-]*(:[A-Z]+)?\z)");
     const Inputs &inputs = configuration.inputs;
     for (const OptionState &state : std::as_const(configuration.options)) {
-        if (state.passed && state.option.emitAs == Option::Emit::CMake)
-            define(configuration.definitions, state.option.name, state.value);
-        else if (state.passed && state.option.emitAs == Option::Emit::Variable)
-            configuration.environment.insert(state.option.name, state.value);
+        if (state.passed)
+            pass(state.option, state.value, configuration);
     }
     for (const auto &[name, value] : inputs.choices.options.asKeyValueRange()) {
-        if (!cacheName.match(name).hasMatch())
+        const bool isVariable = inputs.recipe.otherOptionsAreVariables;
+        if (isVariable ? !isVariableName(name) : !cacheName.match(name).hasMatch())
             return failure(Text::tr("“%1” cannot be the name of an option.").arg(name));
         if (inputs.recipe.backendSwitches.contains(name)) {
             if (configuration.target.uses(inputs.recipe.backendSwitches.value(name)))
                 return failure(
                     Text::tr("%1=%2 contradicts the back end, %3. Choose another back end instead.")
                         .arg(name, value, backendNames(configuration.target.backends)));
-        } else if (!inputs.recipe.option(name))
-            define(configuration.definitions, name, value);
+        } else if (!inputs.recipe.option(name)) {
+            pass({.name = name, .emitAs = isVariable ? Option::Emit::Variable : Option::Emit::CMake}, value,
+                 configuration);
+        }
     }
     for (const auto &[name, value] : inputs.choices.environment.asKeyValueRange()) {
         if (!isVariableName(name))
@@ -128,7 +143,8 @@ void exposeHiddenNvccInputs(Configuration &configuration)
         else if (name == "CMAKE_CUDA_FLAGS")
             flags = value;
     }
-    if (configuration.target.uses(Backend::Cuda) && !hidden.isEmpty())
+    if (configuration.target.uses(Backend::Cuda) && configuration.inputs.recipe.configuresWithCMake()
+        && !hidden.isEmpty())
         define(configuration.definitions, "CMAKE_CUDA_FLAGS",
                (flags + " -DGPUSMITH_NVCC_INPUTS=0x" + shortHash(hidden.join(u'\n'))).trimmed());
 }
@@ -151,7 +167,8 @@ Choices normalised(Choices choices, const Recipe &recipe)
     }
     choices.extraArguments = rest;
     for (const QString &name :
-         QStringList{"CMAKE_CUDA_ARCHITECTURES", "CMAKE_HIP_ARCHITECTURES", "GPU_TARGETS", "AMDGPU_TARGETS"})
+         QStringList{"CMAKE_CUDA_ARCHITECTURES", "CMAKE_HIP_ARCHITECTURES", "GPU_TARGETS", "AMDGPU_TARGETS",
+                     "CUDA_ARCH_LIST", "TORCH_CUDA_ARCH_LIST", "PYTORCH_ROCM_ARCH"})
         choices.architectures += splitList(choices.options.take(name));
     for (const auto &[name, backend] : recipe.backendSwitches.asKeyValueRange()) {
         if (parseSwitch(choices.options.value(name)) != true)
@@ -167,9 +184,10 @@ Choices normalised(Choices choices, const Recipe &recipe)
 
 Result<void> resolveFlags(Configuration &configuration)
 {
-    static const QRegularExpression movesFolders(R"(^(-S|-B|--install-prefix|--preset|--build))");
-    configuration.extraArguments = configuration.inputs.choices.extraArguments;
-    if (const QStringList clashing = configuration.extraArguments.filter(movesFolders); !clashing.isEmpty())
+    static const QRegularExpression movesFolders(
+        R"(^(-S|-B|--install-prefix|--preset|--build$|--build_dir|--dist_dir))");
+    const QStringList &extra = configuration.inputs.choices.extraArguments;
+    if (const QStringList clashing = extra.filter(movesFolders); !clashing.isEmpty())
         return failure(
             Text::tr("The extra flag %1 would move the build. Choose the folders in GPUsmith instead.")
                 .arg(clashing.first()));
@@ -181,7 +199,10 @@ Result<void> resolveFlags(Configuration &configuration)
             applySettings(configuration);
             return applyUserValues(configuration);
         })
-        .transform([&] { exposeHiddenNvccInputs(configuration); });
+        .transform([&] {
+            configuration.flags += extra;
+            exposeHiddenNvccInputs(configuration);
+        });
 }
 
 } // namespace gpusmith

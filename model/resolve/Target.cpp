@@ -2,6 +2,7 @@
 
 #include "model/core/Typed.h"
 #include "model/machine/GpuCatalog.h"
+#include "model/source/Git.h"
 
 #include <algorithm>
 
@@ -168,6 +169,16 @@ QStringList Target::knownArchitectures() const
             names += architecturesOf(backend);
     }
     return names;
+}
+
+QString Target::folderName() const
+{
+    constexpr qsizetype longest = 80;
+    QStringList parts = backendIds(backends);
+    for (const Architecture &architecture : architectures)
+        parts.append(architecture.label().replace(u':', u'_'));
+    const QString name = parts.join(u'-');
+    return name.size() > longest ? name.first(longest) + u'-' + shortHash(name) : name;
 }
 
 QString Target::description() const

@@ -22,6 +22,33 @@ std::optional<CudaToolkit> bestCudaToolkit(const Machine &machine, const Target 
     });
 }
 
+Result<std::optional<Python>> choosePython(const Recipe &recipe, const Machine &machine,
+                                           const Choices &choices)
+{
+    if (!recipe.usesPython) {
+        if (choices.python.isEmpty() && choices.venv.isEmpty())
+            return std::nullopt;
+        return failure(Text::tr("%1 is not built with Python, so it takes no interpreter or environment.")
+                           .arg(recipe.name));
+    }
+    if (const auto own = std::ranges::find_if(machine.pythons, &Python::isOfVenv);
+        own != machine.pythons.end()) {
+        if (!own->isEnvironment)
+            return failure(
+                Text::tr(
+                    "%1 is not a virtual or conda environment, and GPUsmith never installs into the system's Python.")
+                    .arg(choices.venv));
+        return *own;
+    }
+    if (!choices.python.isEmpty() && !requestedAmong(machine.pythons))
+        return failure(Text::tr("There is no working Python at %1.").arg(choices.python));
+    if (machine.pythons.isEmpty())
+        return std::nullopt;
+    return std::ranges::min(machine.pythons, {}, [](const Python &python) {
+        return std::pair(!python.requested, !python.hasHeaders || !python.canMakeVenv);
+    });
+}
+
 } // namespace
 
 QList<Architecture> unsupportedArchitectures(const CudaToolkit &toolkit, const Target &target)
@@ -39,9 +66,13 @@ bool driverRuns(const CudaToolkit &toolkit, const NvidiaDriver &driver)
     return driver.newestCuda.isNull() || toolkit.version.majorVersion() <= driver.newestCuda.majorVersion();
 }
 
-Result<Toolchain> chooseToolchain(const Machine &machine, const Choices &choices, const Target &target)
+Result<Toolchain> chooseToolchain(const Recipe &recipe, const Machine &machine, const Choices &choices,
+                                  const Target &target)
 {
-    Toolchain toolchain{.compiler = requestedAmong(machine.compilers)};
+    const Result<std::optional<Python>> python = choosePython(recipe, machine, choices);
+    if (!python)
+        return failure(python.error());
+    Toolchain toolchain{.compiler = requestedAmong(machine.compilers), .python = *python};
     if (!choices.hostCompiler.isEmpty() && !toolchain.compiler)
         return failure(Text::tr("There is no working compiler at %1.").arg(choices.hostCompiler));
 

@@ -81,7 +81,7 @@ private:
     {
         const bool isScript = std::holds_alternative<Step::Script>(step.action);
         const QString announcement =
-            isScript ? shellComment(step.title.english()) : "$ " + ShellSyntax().words(step).join(u' ');
+            isScript ? shellComment(step.title.english()) : "$ " + ShellSyntax().statement(step).join(u' ');
         log((m_atLineStart ? "" : "\n") + announcement.toUtf8() + '\n');
         const qint64 outputStart = m_log.size();
 
@@ -92,8 +92,12 @@ private:
                 Q_EMIT m_listener.progressed(*progress);
         };
         const QStringList argv = step.argv();
+        Variables environment = step.environment;
+        if (!step.firstOnPath.isEmpty())
+            environment.insert("PATH", step.firstOnPath + u':'
+                                           + environment.value("PATH", m_host.pathFolders().join(u':')));
         const ProcessResult result =
-            m_host.run({argv, step.environment}, {.stop = m_stop, .onOutput = onOutput});
+            m_host.run({argv, environment, step.workingDirectory}, {.stop = m_stop, .onOutput = onOutput});
         if (isScript && step.environment.contains(reportVariable) && result.end == ProcessResult::End::Exited)
             readReport(m_host.read(step.environment.value(reportVariable)), m_outcome);
         if (argv.mid(0, 2) == QStringList{"cmake", "-S"})
@@ -110,6 +114,8 @@ private:
         finding.message = result.end == ProcessResult::End::NotStarted
                               ? Text::tr("%1 could not be started.").arg(argv.first())
                               : Text::tr("The step “%1” failed.").arg(step.title);
+        if (!step.advice.isEmpty())
+            finding.fixes.append({step.advice});
         fail(finding);
         return StepState::Failed;
     }

@@ -123,12 +123,14 @@ Result<void> checkCloneTarget(const Checkout &checkout, const Host &host)
 } // namespace
 
 Result<Checkout> inspectSource(const Host &host, const Recipe &recipe, const SourceChoice &choice,
-                               const QString &dataFolder, const std::stop_token &stop)
+                               const QString &dataFolder, const QString &variant, const std::stop_token &stop)
 {
     Result<Checkout> located = locate(host, recipe, choice, dataFolder);
     if (!located)
         return located;
     Checkout checkout = *located;
+    if (checkout.isClone() && choice.cloneFolder.isEmpty() && !variant.isEmpty())
+        checkout.folder += u'-' + variant;
     if (const Result<void> valid = checkRefName(checkout.ref); !valid)
         return failure(valid.error());
 
@@ -159,9 +161,10 @@ Result<Checkout> inspectSource(const Host &host, const Recipe &recipe, const Sou
         return checkout;
     }
     checkout.features = featuresInFolder(recipe.features, host, checkout.folder);
-    checkout.cmakeMinimum = QVersionNumber::fromString(
-        capture(host.read(checkout.folder + "/CMakeLists.txt"),
-                R"((?i)^cmake_minimum_required\s*\(\s*VERSION\s+"?(\d+\.\d+(?:\.\d+)?))"));
+    if (recipe.configuresWithCMake())
+        checkout.cmakeMinimum = QVersionNumber::fromString(
+            capture(host.read(checkout.folder + "/CMakeLists.txt"),
+                    R"((?i)^cmake_minimum_required\s*\(\s*VERSION\s+"?(\d+\.\d+(?:\.\d+)?))"));
     return checkout;
 }
 

@@ -7,7 +7,9 @@
 namespace gpusmith {
 
 /// Works out which folder the choice means, and what is in it. Changes nothing, and uses no network.
+/// A clone that GPUsmith names gets \a variant at the end of its name.
 Result<Checkout> inspectSource(const Host &host, const Recipe &recipe, const SourceChoice &choice,
-                               const QString &dataFolder, const std::stop_token &stop);
+                               const QString &dataFolder, const QString &variant,
+                               const std::stop_token &stop);
 
 } // namespace gpusmith

@@ -93,17 +93,24 @@ QString Draft::projectName() const
 void Draft::requestProbes()
 {
     // A bare name such as g++-12 is looked for on PATH.
-    const QString compiler = m_choices.hostCompiler.trimmed();
+    const auto program = [](const QString &typed) {
+        return typed.contains(u'/') ? absolutePath(typed) : typed.trimmed();
+    };
     m_prober.request({.toolkit = absolutePath(m_choices.toolkit),
-                      .hostCompiler = compiler.contains(u'/') ? absolutePath(compiler) : compiler,
+                      .hostCompiler = program(m_choices.hostCompiler),
+                      .python = program(m_choices.python),
+                      .venv = absolutePath(m_choices.venv),
                       .dataFolder = m_dataFolder});
 }
 
 void Draft::refresh()
 {
+    m_variant = checkoutVariant(m_recipe, m_prober.machine(), m_choices);
     m_inspection.start(
-        [host = m_host, recipe = m_recipe, source = m_choices.source, dataFolder = m_dataFolder](
-            const std::stop_token &stop) { return inspectSource(*host, recipe, source, dataFolder, stop); },
+        [host = m_host, recipe = m_recipe, source = m_choices.source, dataFolder = m_dataFolder,
+         variant = m_variant](const std::stop_token &stop) {
+            return inspectSource(*host, recipe, source, dataFolder, variant, stop);
+        },
         [this](const Result<Checkout> &checkout) {
             m_checkout = checkout;
             derive();
@@ -121,6 +128,8 @@ Result<Inputs> Draft::inputs() const
 void Draft::derive()
 {
     m_observation.abandon();
+    if (isResolved() && m_variant != checkoutVariant(m_recipe, m_prober.machine(), m_choices))
+        return refresh();
     if (isResolved()) {
         m_configuration = m_typing.and_then([this] { return inputs(); }).and_then(resolve);
         m_plan = m_configuration.transform(makePlan).value_or(Plan());

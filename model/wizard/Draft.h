@@ -73,6 +73,7 @@ private:
 
     Recipe m_recipe;
     Choices m_choices;
+    QString m_variant; ///< Of the checkout that was last inspected.
     QString m_typedFlags;
     QString m_typedEnvironment;
     Result<void> m_typing;

@@ -97,13 +97,20 @@ public:
                         State::Problem,
                         {},
                         {missingTool(m_machine, "compiler", Text::tr("No C++ compiler was found."))}};
+        QStringList versions;
+        for (const Python &python : m_machine.pythons)
+            versions.append(python.version.toString());
+        versions.removeDuplicates();
+        SummaryRow pythons{Text::verbatim("Python"), State::Ready, joined(versions, ", ")};
+        if (versions.isEmpty())
+            pythons = {pythons.title, State::Absent, Text::tr("Not found; Python projects need it")};
         return {row(compiler, {"compilers"}),
                 tool("cmake", "CMake", {}),
                 tool("ninja", "ninja",
                      m_machine.tools.contains("make") ? Text::tr("Not found; make is used instead") : Text()),
                 tool("git", "git", Text::tr("Not found; needed only to clone")),
                 tool("git-lfs", "Git LFS", Text::tr("Not found; few projects need it")),
-                tool("python3", "Python", Text::tr("Not found")),
+                row(pythons, {"python"}),
                 tool("ccache", "ccache", Text::tr("Not found; it makes rebuilds faster"))};
     }
 

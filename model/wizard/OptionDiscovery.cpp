@@ -27,7 +27,7 @@ Text OptionDiscovery::obstacle() const
         return Text::tr("Checking…");
     if (!configuration)
         return configuration.error();
-    if (!std::ranges::contains(m_draft.recipe().steps, RecipeStep::Kind::CMakeConfigure, &RecipeStep::kind))
+    if (!m_draft.recipe().configuresWithCMake())
         return Text::tr("This project has no further options to read.");
     if (!configuration->inputs.checkout.isReady)
         return Text::tr("The other options can be read once the sources are here.");

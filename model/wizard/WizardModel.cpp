@@ -91,7 +91,8 @@ void WizardModel::startBuild(bool force)
 {
     m_forced = force;
     m_discovery.cancel();
-    m_build.start({.fetch = m_draft.choices().completeCheckout, .force = force});
+    const bool isHere = m_draft.checkout() && m_draft.checkout()->isReady;
+    m_build.start({.fetch = !isHere || m_draft.choices().completeCheckout, .force = force});
 }
 
 void WizardModel::cancel()

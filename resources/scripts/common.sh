@@ -124,6 +124,18 @@ require_built() {
     [ ! -e "${report_file%/*}/unfinished" ] || error not-built 'The latest build did not finish. Build again first.'
 }
 
+# run_python VENV BACKEND [ARGUMENT...] runs the proof on its input, from where no source tree can be imported.
+run_python() {
+    require_built "$1/bin/python"
+    python=$(cd "$1" && pwd)/bin/python
+    shift
+    program "$python"
+    GPUSMITH_REPORT=$(cd "${report_file%/*}" && pwd)/${report_file##*/} GPUSMITH_START=$PWD
+    GPUSMITH_HAS_GPU=$(has_usable_gpu "$1" </dev/null && echo yes)
+    export GPUSMITH_REPORT GPUSMITH_START GPUSMITH_HAS_GPU
+    cd / && exec "$python" -I - "$@"
+}
+
 verify_elsewhere() {
     advice 'On a machine with the GPU, run "gpusmith verify" with the same choices, or the exported script.'
     built 'There is no usable GPU for %1 here, so nothing could run on one.' "$1"

@@ -39,6 +39,8 @@ private Q_SLOTS:
         QTest::newRow("back end") << "[[setting]]\nwhen = { backend = 'cudo' }" << "no back end “cudo”";
         QTest::newRow("placeholder") << "[[step]]\nid = 'a'\nargv = ['{biuld}']"
                                      << "line 5, key “argv”: “{biuld}” has a placeholder";
+        QTest::newRow("remove") << "[[step]]\nid = 'a'\nkind = 'remove'\nargv = ['{source}/build']"
+                                << "Only what is inside {build}/";
         QTest::newRow("positional") << "[[step]]\nid = 'a'\nargv = ['{}']" << "has a placeholder";
         QTest::newRow("preset") << "[[preset]]\nname = 'p'\nset = { NOPE = 1 }" << "no option of that name";
         QTest::newRow("default") << "[[option]]\nname = 'A'\nhelp = 'h'\ndefault = 'maybe'"

@@ -36,6 +36,8 @@ AdvancedTab::AdvancedTab(Draft &draft, QWidget *parent)
     , m_check(new QLineEdit)
     , m_toolkit(new QComboBox)
     , m_compiler(new QComboBox)
+    , m_python(new QComboBox)
+    , m_venv(new QComboBox)
     , m_jobs(new QSpinBox)
     , m_buildFolder(new FolderField("build-folder"))
     , m_prefix(new FolderField("prefix"))
@@ -68,7 +70,7 @@ void AdvancedTab::addFlagFields()
     m_check->setPlaceholderText(tr("Run in the build folder; if it fails, the build has failed"));
 
     m_flagForm = addSection(tr("Your own additions"));
-    m_flagForm->addRow(tr("Extra CMake flags"), m_flags);
+    m_flagForm->addRow(tr("Extra flags"), m_flags);
     m_flagForm->addRow(tr("Environment"), m_environment);
     m_flagForm->addRow(tr("Check (shell code)"), m_check);
     const auto setTyped = [this] { m_draft.setTyped(m_flags->text(), m_environment->text()); };
@@ -80,7 +82,7 @@ void AdvancedTab::addFlagFields()
 
 void AdvancedTab::addToolFields()
 {
-    QFormLayout *form = addSection(tr("Tools"));
+    QFormLayout *form = m_toolForm = addSection(tr("Tools"));
     const auto addBox = [&](const QString &title, QComboBox *box, QString Choices::*member) {
         box->setEditable(true);
         box->setInsertPolicy(QComboBox::NoInsert);
@@ -93,6 +95,8 @@ void AdvancedTab::addToolFields()
     };
     addBox(tr("CUDA or ROCm toolkit"), m_toolkit, &Choices::toolkit);
     addBox(tr("C++ compiler"), m_compiler, &Choices::hostCompiler);
+    addBox(tr("Python"), m_python, &Choices::python);
+    addBox(tr("Your venv or conda folder"), m_venv, &Choices::venv);
 
     constexpr int mostJobs = 1024;
     m_jobs->setRange(0, mostJobs);
@@ -128,6 +132,11 @@ void AdvancedTab::refresh()
     syncText(m_prefix->line(), choices.prefix);
     m_jobs->setValue(choices.jobs);
     m_flagForm->setRowVisible(m_check, m_draft.recipe().takesCheckCommand);
+    for (const auto &[box, value] : {std::pair(m_python, choices.python), std::pair(m_venv, choices.venv)}) {
+        m_toolForm->setRowVisible(box, m_draft.recipe().usesPython);
+        if (!box->hasFocus())
+            box->setEditText(value);
+    }
     if (!m_draft.configuration())
         return;
 
@@ -141,6 +150,10 @@ void AdvancedTab::refresh()
     std::ranges::transform(machine.cudaToolkits, std::back_inserter(toolkits), &CudaToolkit::root);
     std::ranges::transform(machine.rocmToolkits, std::back_inserter(toolkits), &RocmToolkit::root);
     std::ranges::transform(machine.compilers, std::back_inserter(compilers), &Compiler::path);
+    QStringList pythons;
+    std::ranges::transform(machine.pythons, std::back_inserter(pythons), &Python::path);
+    offer(m_python, pythons, configuration.facts.value("python").value(0));
+    offer(m_venv, {}, tr("A new one, in the installation folder"));
     offer(m_toolkit, toolkits, tr("One that suits the GPU"));
     offer(m_compiler, compilers, tr("The system's default"));
 }

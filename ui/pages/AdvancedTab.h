@@ -38,6 +38,9 @@ private:
     QFormLayout *m_flagForm = nullptr;
     QComboBox *m_toolkit;
     QComboBox *m_compiler;
+    QComboBox *m_python;
+    QComboBox *m_venv;
+    QFormLayout *m_toolForm = nullptr;
     QSpinBox *m_jobs;
     FolderField *m_buildFolder;
     FolderField *m_prefix;

@@ -95,9 +95,9 @@ void ReviewPage::showFolders(const Configuration &configuration)
     while (m_folders->rowCount() > 0)
         m_folders->removeRow(0);
     for (const WrittenFolder &folder : folders)
-        m_folders->addRow(
-            QStringList{tr("Sources"), tr("Build"), tr("Installation")}.at(qToUnderlying(folder.role)),
-            new CopyField(folder.path));
+        m_folders->addRow(QStringList{tr("Sources"), tr("Build"), tr("Installation"), tr("Environment")}.at(
+                              qToUnderlying(folder.role)),
+                          new CopyField(folder.path));
 }
 
 } // namespace gpusmith

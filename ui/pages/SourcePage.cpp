@@ -57,7 +57,7 @@ SourcePage::SourcePage(WizardModel &model, QWidget *parent)
 QLayout *SourcePage::makeProjectCards()
 {
     const QList<Recipe> &recipes = model().library().recipes;
-    const int columns = recipes.size() > 5 ? 4 : int(recipes.size());
+    const int columns = recipes.size() > 6 ? 4 : 3;
     auto *grid = new QGridLayout;
     grid->setSpacing(look::gap);
     for (int at = 0; at < recipes.size(); ++at) {

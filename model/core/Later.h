@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QString>
+
+// Values that only the machine which runs a portable export knows. They stand in a plan's words as characters
+// from Unicode's private range, so that nothing which a user types is taken for one.
+
+namespace gpusmith::later {
+
+inline constexpr QChar jobCount(0xe000);
+inline constexpr QChar currentFolder(0xe001);
+
+/// For formats that are not shell code.
+inline QString spelledOut(QString word)
+{
+    return word.replace(jobCount, "{jobs}").replace(currentFolder, "{cwd}");
+}
+
+} // namespace gpusmith::later

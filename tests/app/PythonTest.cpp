@@ -1,0 +1,144 @@
+#include "tests/support/Sandbox.h"
+#include "tests/support/Suite.h"
+
+using namespace gpusmith::test;
+
+/// The Python recipes' whole plans, with a real venv and pip, on stand-ins that have the projects' build
+/// interfaces.
+class PythonTest : public QObject
+{
+    Q_OBJECT
+
+    std::unique_ptr<Sandbox> m_sandbox;
+
+    Answer run(const QString &verb, const QString &recipe, const QStringList &choices) const
+    {
+        return cli(*m_sandbox, QStringList{verb, recipe, "--json"} + choices);
+    }
+    QString exported(const QStringList &choices) const
+    {
+        return cli(*m_sandbox, QStringList{"export", "--format", "command"} + choices).output;
+    }
+
+private Q_SLOTS:
+    void init() { m_sandbox = std::make_unique<Sandbox>(); }
+    void cleanup() { m_sandbox.reset(); }
+
+    void ctranslate2LoadsOurLibraryAndLeavesTheSourcesAlone()
+    {
+        const QStringList choices{"--source",  m_sandbox->copyFixture("ctranslate2-stand-in", "ct2"),
+                                  "--backend", "cpu",
+                                  "--prefix",  "my prefix"};
+        const QString before = m_sandbox->sh("find ct2 | sort");
+        const Answer answer = run("build", "ctranslate2", choices + QStringList{"--set", "INSTALL=wheel"});
+        VERIFY_EXIT(answer, 0);
+        VERIFY_CONTAINS(answer.errors, "with " + m_sandbox->path("my prefix/lib/libctranslate2.so"));
+        QCOMPARE(m_sandbox->sh("env -i " + answer.field("run")
+                               + " -c 'import ctranslate2; print(ctranslate2.__version__)'"),
+                 "4.0.0");
+        VERIFY_CONTAINS(m_sandbox->sh("ls 'my prefix/wheels'"), "ctranslate2-4.0.0");
+        QCOMPARE(m_sandbox->sh("find ct2 | sort"), before);
+
+        m_sandbox->sh("mkdir other && cp 'my prefix/lib/libctranslate2.so' other");
+        m_sandbox->setVariable("LD_LIBRARY_PATH", m_sandbox->path("other"));
+        QCOMPARE(run("verify", "ctranslate2", choices).causes(), QStringList{"wrong-library"});
+        m_sandbox->sh("rm 'my prefix/lib/libctranslate2.so'");
+        QCOMPARE(run("verify", "ctranslate2", choices).causes(), QStringList{"shared-library-not-found"});
+    }
+
+    void ctranslate2GetsItsArchitecturesAsItsVersionReadsThem()
+    {
+        const QString old = exported({"ctranslate2", "--ref", "v4.7.1", "--arch", "86,120"});
+        VERIFY_CONTAINS(old,
+                        "-DCUDA_ARCH_LIST=8.6 -DCUDA_NVCC_FLAGS='-gencode;arch=compute_120,code=sm_120'");
+        QVERIFY(!old.contains("CMAKE_CUDA_ARCHITECTURES"));
+        const QString recent = exported({"ctranslate2", "--ref", "master", "--arch", "86,120"});
+        VERIFY_CONTAINS(recent, "-DCMAKE_CUDA_ARCHITECTURES='86;120'");
+        QVERIFY(!recent.contains("CUDA_ARCH_LIST"));
+        VERIFY_CONTAINS(
+            cli(*m_sandbox, {"export", "ctranslate2", "--ref", "v4.6.0", "--arch", "gfx90a"}).errors,
+            "no HIP back end");
+    }
+
+    void aPortableScriptBuildsAPythonProjectElsewhere()
+    {
+        const QString source = m_sandbox->copyFixture("ctranslate2-stand-in", "far away/ct2");
+        const Answer answer = cli(*m_sandbox, {"export", "ctranslate2", "--source", source, "--portable",
+                                               "--set", "INSTALL=editable"});
+        QVERIFY(!answer.output.contains(m_sandbox->path()));
+        m_sandbox->write("build.sh", answer.output);
+        VERIFY_CONTAINS(m_sandbox->sh("shellcheck build.sh && cd 'far away' && sh ../build.sh"),
+                        "far away/ct2-install-cpu/lib/libctranslate2.so");
+    }
+
+    void pytorchHasACheckoutForEachTargetAndChangedOptionsTakeEffect()
+    {
+        m_sandbox->copyFixture("pytorch-stand-in", "remote/torch");
+        m_sandbox->sh(
+            "cd remote/torch && git init -q && git add . && git commit -qm First && git tag v2.0.0");
+        const QStringList source{"--source", "file://" + m_sandbox->path("remote/torch"), "--ref", "v2.0.0"};
+        VERIFY_CONTAINS(exported(QStringList{"pytorch", "--arch", "90a,120"} + source),
+                        "-cuda-sm_90a-sm_120 ");
+        VERIFY_CONTAINS(exported(QStringList{"pytorch", "--arch", "90a,120"} + source),
+                        "TORCH_CUDA_ARCH_LIST='9.0a;12.0'");
+
+        const Answer first = run("build", "pytorch", source);
+        VERIFY_EXIT(first, 0);
+        QVERIFY(first.field("source_dir").endsWith("-cpu"));
+        VERIFY_CONTAINS(first.errors, "USE_MPI         OFF    OFF");
+
+        // The stand-in then claims MPI, but has no process groups.
+        const Answer withMpi = run("build", "pytorch", source + QStringList{"--preset", "mpi"});
+        VERIFY_EXIT(withMpi, 1);
+        VERIFY_CONTAINS(withMpi.field("summary"), "process group with the MPI back end did not start");
+    }
+
+    void tensorrtLlmGetsOnlyTheFlagsOfItsCheckout_data()
+    {
+        QTest::addColumn<bool>("isOld");
+        QTest::newRow("old") << true;
+        QTest::newRow("new") << false;
+    }
+
+    void tensorrtLlmGetsOnlyTheFlagsOfItsCheckout()
+    {
+        REQUIRE_TOOL("nvcc");
+        QFETCH(bool, isOld);
+        m_sandbox->copyFixture("tensorrt-llm-stand-in", "trt");
+        m_sandbox->sh(QString("sed -i '/# %1$/d' trt/scripts/build_wheel.py && python3 -m venv mine")
+                          .arg(QLatin1StringView(isOld ? "new" : "old")));
+        m_sandbox->addProgram("ccache", "echo ccache version 4.9");
+        const QStringList choices{"--source", "trt",
+                                  "--arch",   "90,100",
+                                  "--venv",   "mine",
+                                  "--set",    "TRT_ROOT=/opt/trt",
+                                  "--set",    "ENABLE_UCX=OFF",
+                                  "--preset", isOld ? QString("release") : QString("development")};
+        const Answer answer = run("build", "tensorrt-llm", choices);
+        VERIFY_EXIT(answer, 0);
+        QCOMPARE(answer.field("run"), m_sandbox->path("mine/bin/python"));
+        const QString log = m_sandbox->read(answer.field("log"));
+        for (const char *part :
+             {"cuda_architectures='90-real;100-real'", "clean=False", "extra_cmake_vars=['ENABLE_UCX=OFF']",
+              isOld ? "trt_root='/opt/trt', use_ccache=False" : "use_ccache=True, yes=True"})
+            VERIFY_CONTAINS(log, QLatin1StringView(part));
+        QCOMPARE(answer.causes().contains("kernels-dropped"), !isOld);
+        QCOMPARE(run("check", "tensorrt-llm", choices + QStringList{"--extra", "-ccache"}).exitCode,
+                 isOld ? 0 : 3);
+        VERIFY_EXIT(run("check", "tensorrt-llm", choices + QStringList{"--build-dir", "a b"}), 2);
+    }
+
+    void neverInstallsIntoTheSystemsPython()
+    {
+        m_sandbox->sh(
+            "mkdir -p system/bin && ln -s \"$(python3 -c 'import sys; print(sys._base_executable)')\" system/bin/python");
+        const Answer answer = run("export", "pytorch", {"--venv", "system"});
+        VERIFY_EXIT(answer, 2);
+        VERIFY_CONTAINS(answer.errors, "not a virtual or conda environment");
+        VERIFY_EXIT(run("export", "pytorch", {"--python", "python0"}), 2);
+        VERIFY_EXIT(run("export", "llama.cpp", {"--venv", "new"}), 2);
+    }
+};
+
+REGISTER_SUITE(PythonTest)
+#include "PythonTest.moc"
