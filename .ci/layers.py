@@ -13,6 +13,7 @@ LAYERS = [
     ["model/plan"],
     ["model/checks", "model/export", "model/import"],
     ["model/run"],
+    ["model/store"],
     ["model/wizard"],
     ["ui"],
     ["app"],

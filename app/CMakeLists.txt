@@ -1,5 +1,12 @@
-file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp cli/*.h)
-add_executable(gpusmith ${cli_sources})
+add_executable(gpusmith
+    cli/Arguments.cpp cli/Arguments.h
+    cli/Commands.cpp cli/Commands.h
+    cli/Console.cpp cli/Console.h
+    cli/Json.cpp cli/Json.h
+    cli/ProgressPrinter.cpp cli/ProgressPrinter.h
+    cli/Reports.cpp cli/Reports.h
+    cli/main.cpp
+)
 target_link_libraries(gpusmith PRIVATE gpusmith_model)
 
 add_executable(gpusmith-gui gui/main.cpp)

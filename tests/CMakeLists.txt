@@ -1,5 +1,8 @@
-file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp support/*.h)
-add_library(test_support OBJECT ${support_sources})
+add_library(test_support OBJECT
+    support/RecordedHost.cpp support/RecordedHost.h
+    support/Sandbox.cpp support/Sandbox.h
+    support/Suite.cpp support/Suite.h
+)
 target_link_libraries(test_support PUBLIC gpusmith_model Qt6::Test)
 target_compile_definitions(test_support PRIVATE
     FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures"
@@ -8,21 +11,23 @@ target_compile_definitions(test_support PRIVATE
 
 # One program for each folder, holding a suite for each file. Optimising tests only makes them slow to build.
 function(add_suites folder)
-    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
-    add_executable(${folder}_tests ${sources})
-    target_link_libraries(${folder}_tests PRIVATE test_support ${ARGN})
+    add_executable(${folder}_tests ${folder}/main.cpp)
+    target_link_libraries(${folder}_tests PRIVATE test_support)
     target_compile_options(${folder}_tests PRIVATE -O0)
     target_precompile_headers(${folder}_tests PRIVATE <QTest> <QJsonArray> <QJsonObject> <expected> <stop_token>)
     set_target_properties(${folder}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
-    list(FILTER sources INCLUDE REGEX "Test\\.cpp$")
-    foreach(source IN LISTS sources)
-        cmake_path(GET source STEM suite)
-        add_test(NAME ${folder}/${suite} COMMAND ${folder}_tests ${suite})
+    foreach(suite IN LISTS ARGN)
+        target_sources(${folder}_tests PRIVATE ${folder}/${suite}Test.cpp)
+        add_test(NAME ${folder}/${suite} COMMAND ${folder}_tests ${suite}Test)
         set_tests_properties(${folder}/${suite} PROPERTIES TIMEOUT 900)
     endforeach()
 endfunction()
 
-add_suites(model)
-add_suites(app)
-add_suites(ui gpusmith_ui)
+add_suites(model Core GpuProbe Import Log Recipe Resolve ToolProbe)
+
+add_suites(app Build CommandLine Export Python Source)
 add_dependencies(app_tests gpusmith)
+
+add_suites(ui LogPane Wizard)
+target_sources(ui_tests PRIVATE ui/Driver.cpp ui/Driver.h)
+target_link_libraries(ui_tests PRIVATE gpusmith_ui)

@@ -8,7 +8,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 TEXT_KEYS = {"title", "summary", "help", "group", "message", "fix", "stage", "if_it_fails"}
-SCRIPT_MESSAGE = re.compile(r"(?:\b(?:verified|built|advice)|(?:\berror|\bwarning|\$complain) [a-z-]+) '([^']+)'")
+SCRIPT_MESSAGE = re.compile(
+    r"(?:\b(?:verified|built|advice|record speed)|(?:\berror|\bwarning|\$complain) [a-z-]+) '([^']+)'"
+)
 PROOF_MESSAGE = re.compile(r"""(?:\b(?:verified|built|advice)\(|\b(?:error|warning)\([^,]+,)\s*(["'])(.+?)\1""")
 
 
@@ -20,6 +22,8 @@ def texts_in(value: object) -> Iterator[str]:
         for key, item in value.items():
             if key in TEXT_KEYS and isinstance(item, str):
                 yield item
+            elif key == "obsolete":
+                yield from item.values()
             else:
                 yield from texts_in(item)
 

@@ -1,5 +1,34 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
-add_library(gpusmith_ui STATIC ${sources})
+add_library(gpusmith_ui STATIC
+    ExportDialog.cpp ExportDialog.h
+    ImportDialog.cpp ImportDialog.h
+    WizardWindow.cpp WizardWindow.h
+    log/LineHighlighter.cpp log/LineHighlighter.h
+    log/LogPane.cpp log/LogPane.h
+    log/LogView.cpp log/LogView.h
+    log/MarkedScrollBar.cpp log/MarkedScrollBar.h
+    pages/AdvancedTab.cpp pages/AdvancedTab.h
+    pages/BuildPage.cpp pages/BuildPage.h
+    pages/DiscoveryTab.cpp pages/DiscoveryTab.h
+    pages/EnvironmentPage.cpp pages/EnvironmentPage.h
+    pages/OptionList.cpp pages/OptionList.h
+    pages/OptionsPage.cpp pages/OptionsPage.h
+    pages/Page.cpp pages/Page.h
+    pages/ResultPage.cpp pages/ResultPage.h
+    pages/ReviewPage.cpp pages/ReviewPage.h
+    pages/SourcePage.cpp pages/SourcePage.h
+    pages/VersionList.cpp pages/VersionList.h
+    widgets/Card.cpp widgets/Card.h
+    widgets/CodeView.cpp widgets/CodeView.h
+    widgets/Fields.cpp widgets/Fields.h
+    widgets/FindingsView.cpp widgets/FindingsView.h
+    widgets/Highlighting.cpp widgets/Highlighting.h
+    widgets/Label.cpp widgets/Label.h
+    widgets/Look.cpp widgets/Look.h
+    widgets/RunProgress.cpp widgets/RunProgress.h
+    widgets/SpeedChart.cpp widgets/SpeedChart.h
+    widgets/StepList.cpp widgets/StepList.h
+    widgets/TargetPicker.cpp widgets/TargetPicker.h
+)
 target_link_libraries(gpusmith_ui
     PUBLIC gpusmith_model Qt6::Widgets KF6::SyntaxHighlighting
     PRIVATE gpusmith_artwork Qt6::Svg

@@ -1,6 +1,9 @@
 #include "app/cli/Arguments.h"
 
+#include "model/core/DataTable.h"
+#include "model/core/Profile.h"
 #include "model/core/Typed.h"
+#include "model/system/Folders.h"
 
 #include <QCommandLineParser>
 #include <QRegularExpression>
@@ -16,7 +19,7 @@ struct VerbInfo
     QString name;
     Text summary;
 
-    bool takesRecipe() const { return verb != Verb::Doctor && verb != Verb::Recipes; }
+    bool takesRecipe() const { return verb != Verb::Doctor && verb != Verb::Recipes && verb != Verb::Import; }
 };
 
 QList<VerbInfo> verbs()
@@ -27,7 +30,8 @@ QList<VerbInfo> verbs()
             {Verb::Check, "check", Text::tr("Say what would stop a build, without starting it.")},
             {Verb::Export, "export", Text::tr("Print the build as a script, a command line or JSON.")},
             {Verb::Build, "build", Text::tr("Check, build, install and verify. Run again, it continues.")},
-            {Verb::Verify, "verify", Text::tr("Run only the proof of an earlier build.")}};
+            {Verb::Verify, "verify", Text::tr("Run only the proof of an earlier build.")},
+            {Verb::Import, "import", Text::tr("Turn the commands in a FILE into a profile. Runs nothing.")}};
 }
 
 QCommandLineOption flag(const QString &name, const Text &help, const QString &value = {})
@@ -37,27 +41,30 @@ QCommandLineOption flag(const QString &name, const Text &help, const QString &va
 
 QList<QCommandLineOption> choiceFlags()
 {
-    return {flag("source", Text::tr("An existing folder, or where to clone from."), "DIR|URL"),
-            flag("ref", Text::tr("A tag, branch or commit."), "REF"),
-            flag("source-dir", Text::tr("Where to clone to."), "DIR"),
-            flag("build-dir", Text::tr("Where to build."), "DIR"),
-            flag("prefix", Text::tr("Where to install."), "DIR"),
-            flag("backend", Text::tr("cuda, hip, vulkan, metal or cpu. Default: that of the detected GPU."),
-                 "LIST"),
-            flag("arch", Text::tr("Such as 90, 9.0, sm_90, 90-real or gfx90a. Default: the detected GPUs."),
-                 "LIST"),
-            flag("gpu", Text::tr("The numbers of the GPUs that run the proof."), "LIST"),
-            flag("toolkit", Text::tr("The CUDA or ROCm folder to build with."), "DIR"),
-            flag("host-compiler", Text::tr("The C++ compiler to build with."), "PATH"),
-            flag("python", Text::tr("The Python that the virtual environment is made with."), "PATH"),
-            flag("venv", Text::tr("Your virtual or conda environment, or where to make one."), "DIR"),
-            flag("preset", Text::tr("A set of options; “gpusmith options” lists them."), "NAME"),
-            flag("set", Text::tr("Set an option. Repeats."), "KEY=VALUE"),
-            flag("env", Text::tr("Set a variable for the build. Repeats."), "KEY=VALUE"),
-            flag("extra", Text::tr("Pass one more flag to CMake or the project's script. Repeats."), "FLAG"),
-            flag("jobs", Text::tr("Run at most this many compilers at once."), "N"),
-            flag("memory", Text::tr("Run no more compilers than fit in this, such as 1500M or 32G."), "SIZE"),
-            flag("check-command", Text::tr("Your own proof: a shell line, run in the build folder."), "CMD")};
+    return {
+        flag("profile", Text::tr("Stands for the recipe and the choices; flags override it."), "FILE"),
+        flag("trust", Text::tr("Accept a profile or recipe file from elsewhere, which can run commands.")),
+        flag("source", Text::tr("An existing folder, or where to clone from."), "DIR|URL"),
+        flag("ref", Text::tr("A tag, branch or commit."), "REF"),
+        flag("source-dir", Text::tr("Where to clone to."), "DIR"),
+        flag("build-dir", Text::tr("Where to build."), "DIR"),
+        flag("prefix", Text::tr("Where to install."), "DIR"),
+        flag("backend", Text::tr("cuda, hip, vulkan, metal or cpu. Default: that of the detected GPU."),
+             "LIST"),
+        flag("arch", Text::tr("Such as 90, 9.0, sm_90, 90-real or gfx90a. Default: the detected GPUs."),
+             "LIST"),
+        flag("gpu", Text::tr("The numbers of the GPUs that run the proof."), "LIST"),
+        flag("toolkit", Text::tr("The CUDA or ROCm folder to build with."), "DIR"),
+        flag("host-compiler", Text::tr("The C++ compiler to build with."), "PATH"),
+        flag("python", Text::tr("The Python that the virtual environment is made with."), "PATH"),
+        flag("venv", Text::tr("Your virtual or conda environment, or where to make one."), "DIR"),
+        flag("preset", Text::tr("A set of options; “gpusmith options” lists them."), "NAME"),
+        flag("set", Text::tr("Set an option. Repeats."), "KEY=VALUE"),
+        flag("env", Text::tr("Set a variable for the build. Repeats."), "KEY=VALUE"),
+        flag("extra", Text::tr("Pass one more flag to CMake or the project's script. Repeats."), "FLAG"),
+        flag("jobs", Text::tr("Run at most this many compilers at once."), "N"),
+        flag("memory", Text::tr("Run no more compilers than fit in this, such as 1500M or 32G."), "SIZE"),
+        flag("check-command", Text::tr("Your own proof: a shell line, run in the build folder."), "CMD")};
 }
 
 QList<QCommandLineOption> flagsOf(const VerbInfo &info)
@@ -67,9 +74,15 @@ QList<QCommandLineOption> flagsOf(const VerbInfo &info)
     if (info.takesRecipe())
         flags += choiceFlags();
     if (info.verb == Verb::Export) {
-        flags << flag("format", Text::tr("sh (the default), command or json."), "F")
+        flags << flag("format", Text::tr("sh (the default), command, json or profile."), "F")
               << flag("portable", Text::tr("For another machine: leave out the paths of this one."));
     }
+    if (info.verb == Verb::Import) {
+        flags << flag("recipe", Text::tr("The project, if it is not recognised."), "R")
+              << flag("pick", Text::tr("Which of the text's alternatives; the first by default."), "N");
+    }
+    if (info.verb == Verb::Build || info.verb == Verb::Verify)
+        flags << flag("report", Text::tr("Save a Markdown report."), "FILE");
     if (info.verb == Verb::Build) {
         flags << flag("fix", Text::tr("Apply the fixes that only change choices."))
               << flag("clean", Text::tr("Compile everything again."))
@@ -102,7 +115,7 @@ QString helpFor(const VerbInfo &info)
     return text;
 }
 
-Result<Choices> readChoices(const QCommandLineParser &parser)
+Result<Choices> readChoices(const QCommandLineParser &parser, Choices choices)
 {
     const auto list = [&](const QString &name) { return splitList(parser.values(name).join(u',')); };
     const auto backends = parseBackends(list("backend"));
@@ -120,23 +133,36 @@ Result<Choices> readChoices(const QCommandLineParser &parser)
     if (parser.isSet("jobs") && parser.value("jobs").toInt() < 1)
         return failure(Text::tr("--jobs takes a number from 1 up, not “%1”.").arg(parser.value("jobs")));
 
-    return Choices{.source = {parser.value("source"), parser.value("ref"), parser.value("source-dir")},
-                   .buildFolder = parser.value("build-dir"),
-                   .prefix = parser.value("prefix"),
-                   .backends = *backends,
-                   .architectures = list("arch"),
-                   .gpus = list("gpu"),
-                   .toolkit = parser.value("toolkit"),
-                   .hostCompiler = parser.value("host-compiler"),
-                   .python = parser.value("python"),
-                   .venv = parser.value("venv"),
-                   .preset = parser.value("preset"),
-                   .options = *options,
-                   .environment = *environment,
-                   .extraArguments = parser.values("extra"),
-                   .checkCommand = parser.value("check-command"),
-                   .jobs = parser.value("jobs").toInt(),
-                   .memoryMib = *memory};
+    const auto text = [&](const QString &name, QString &value) {
+        if (parser.isSet(name))
+            value = parser.value(name);
+    };
+    text("source", choices.source.location);
+    text("ref", choices.source.ref);
+    text("source-dir", choices.source.cloneFolder);
+    text("build-dir", choices.buildFolder);
+    text("prefix", choices.prefix);
+    text("toolkit", choices.toolkit);
+    text("host-compiler", choices.hostCompiler);
+    text("python", choices.python);
+    text("venv", choices.venv);
+    text("preset", choices.preset);
+    text("check-command", choices.checkCommand);
+    // Either alone makes the profile's other one meaningless.
+    if (parser.isSet("backend") || parser.isSet("arch")) {
+        choices.backends = *backends;
+        choices.architectures = list("arch");
+    }
+    if (parser.isSet("gpu"))
+        choices.gpus = list("gpu");
+    if (parser.isSet("jobs"))
+        choices.jobs = parser.value("jobs").toInt();
+    if (parser.isSet("memory"))
+        choices.memoryMib = *memory;
+    choices.options.insert(*options);
+    choices.environment.insert(*environment);
+    choices.extraArguments += parser.values("extra");
+    return choices;
 }
 
 Result<Invocation> parseFlags(const VerbInfo &info, const QStringList &arguments)
@@ -155,28 +181,43 @@ Result<Invocation> parseFlags(const VerbInfo &info, const QStringList &arguments
     if (parser.isSet("help"))
         return Invocation{.reply = helpFor(info)};
 
-    const QStringList words = parser.positionalArguments();
-    const qsizetype expected = info.takesRecipe() ? 1 : 0;
-    if (words.size() < expected)
-        return failure(Text::tr("Say which recipe. “gpusmith recipes” lists them."));
-    if (words.size() > expected)
-        return failure(Text::tr("“%1” is neither a flag nor the value of one.").arg(words[expected]));
-
     const QStringList given = parser.optionNames();
+    const auto value = [&](const QString &name) {
+        return given.contains(name) ? parser.value(name) : QString();
+    };
+    const QStringList words = parser.positionalArguments();
+    const qsizetype most = info.takesRecipe() || info.verb == Verb::Import ? 1 : 0;
+    if (words.size() < most && !given.contains("profile"))
+        return failure(info.takesRecipe() ? Text::tr("Say which recipe. “gpusmith recipes” lists them.")
+                                          : Text::tr("Say which file; - is standard input."));
+    if (words.size() > most)
+        return failure(Text::tr("“%1” is neither a flag nor the value of one.").arg(words[most]));
+
     Invocation invocation{.verb = info.verb,
-                          .recipe = words.value(0),
+                          .recipe = info.takesRecipe() ? words.value(0) : value("recipe"),
+                          .file = info.takesRecipe() ? absolutePath(value("profile")) : words.value(0),
                           .json = given.contains("json"),
-                          .format = given.contains("format") ? parser.value("format") : QString(),
+                          .format = value("format"),
                           .portable = given.contains("portable"),
                           .fix = given.contains("fix"),
-                          .force = given.contains("force")};
+                          .force = given.contains("force"),
+                          .trust = given.contains("trust"),
+                          .report = absolutePath(value("report")),
+                          .pick = given.contains("pick") ? value("pick").toInt() : 1};
     if (!info.takesRecipe())
         return invocation;
-    return readChoices(parser).transform([&](const Choices &choices) {
-        invocation.choices = choices;
-        invocation.choices.clean = given.contains("clean");
-        return invocation;
-    });
+    const Result<Profile> profile =
+        invocation.file.isEmpty() ? Profile() : DataTable::open(invocation.file).and_then(Profile::read);
+    return profile
+        .and_then([&](const Profile &read) {
+            invocation.recipe = words.value(0, read.recipe);
+            return readChoices(parser, read.choices);
+        })
+        .transform([&](const Choices &choices) {
+            invocation.choices = choices;
+            invocation.choices.clean = given.contains("clean");
+            return invocation;
+        });
 }
 
 } // namespace

@@ -4,7 +4,10 @@
 #include "app/cli/ProgressPrinter.h"
 #include "app/cli/Reports.h"
 #include "model/checks/MachineChecks.h"
+#include "model/core/TextFile.h"
 #include "model/export/Export.h"
+#include "model/import/Import.h"
+#include "model/store/Trust.h"
 #include "model/system/Folders.h"
 #include "model/system/TerminationSignals.h"
 #include "model/wizard/WizardModel.h"
@@ -28,9 +31,18 @@ ExitCode CommandRunner::run()
     if (m_invocation.verb == Verb::Recipes)
         return recipes();
 
+    if (m_invocation.verb == Verb::Import)
+        return importFile();
+
     const Result<Recipe> recipe = m_model.library().find(m_invocation.recipe);
     if (!recipe)
         return refuse(recipe.error());
+    // An export runs nothing of a recipe's, but it does probe the tools that a profile names.
+    for (const QString &path :
+         {m_invocation.file, m_invocation.verb == Verb::Export ? QString() : recipe->path}) {
+        if (const std::optional<ExitCode> refusal = refuseUntrusted(path))
+            return *refusal;
+    }
     Draft &draft = m_model.draft();
     // Listing options needs no source, and a recipe for any project has none of its own.
     if (m_invocation.verb == Verb::Options && recipe->url.isEmpty()
@@ -54,6 +66,40 @@ ExitCode CommandRunner::run()
     default:
         return build();
     }
+}
+
+std::optional<ExitCode> CommandRunner::refuseUntrusted(const QString &path) const
+{
+    if (path.isEmpty() || isTrusted(path))
+        return std::nullopt;
+    if (m_invocation.trust) {
+        const Result<void> stored = trust(path);
+        return stored ? std::nullopt : std::optional(refuse(stored.error()));
+    }
+    const Findings findings{
+        {.cause = "not-trusted",
+         .message = Text::tr("%1 can run commands as you, and has not been accepted yet.").arg(path),
+         .fixes = {{Text::tr("Read it, then add --trust once.")}}}};
+    tell(describe(findings));
+    if (m_invocation.json)
+        print(toJson(Outcome{
+            .status = Outcome::Status::Blocked, .summary = findings.first().message, .findings = findings}));
+    return Blocked;
+}
+
+ExitCode CommandRunner::importFile()
+{
+    const Result<QList<Imported>> all =
+        (m_invocation.file == "-" ? readStandardInput() : readTextFile(absolutePath(m_invocation.file)))
+            .and_then([this](const QString &text) {
+                return importText(text, m_model.library(), m_invocation.recipe);
+            });
+    if (!all)
+        return refuse(all.error());
+    if (m_invocation.pick < 1 || m_invocation.pick > all->size())
+        return refuse(Text::tr("--pick takes a number from 1 to %1.").arg(all->size()));
+    printImport(*all, m_invocation.pick - 1, m_invocation.json);
+    return Done;
 }
 
 ExitCode CommandRunner::doctor()
@@ -158,6 +204,8 @@ ExitCode CommandRunner::build()
     if (outcome.status == Outcome::Status::BadInput)
         return refuse(outcome.summary);
     printOutcome(outcome, controller, m_invocation.json);
+    if (!m_invocation.report.isEmpty())
+        tell(controller.saveReport(m_invocation.report).error_or(Text()).toString());
     switch (outcome.status) {
     case Outcome::Status::Blocked:
         return Blocked;

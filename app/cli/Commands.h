@@ -25,6 +25,9 @@ private:
     ExitCode check();
     ExitCode exportPlan();
     ExitCode build();
+    ExitCode importFile();
+    /// Nothing if the file may be used.
+    std::optional<ExitCode> refuseUntrusted(const QString &path) const;
 
     /// Runs the event loop until \a isDone. An interruption calls \a cancel and waits on; with none, it
     /// ends the wait. Returns whether there was no interruption.

@@ -107,6 +107,31 @@ QJsonObject toJson(const Preset &preset)
     return {{"name", preset.name}, {"help", preset.help.english()}};
 }
 
+QJsonObject toJson(const Imported::Ignored &ignored)
+{
+    return {{"name", ignored.name}, {"reason", ignored.reason.english()}};
+}
+
+QJsonObject toJson(const Imported &imported)
+{
+    const Choices &choices = imported.profile.choices;
+    QJsonObject options;
+    for (const auto &[name, value] : choices.options.asKeyValueRange())
+        options.insert(name, value);
+    return {{"recipe", imported.profile.recipe},
+            {"ref", orNull(choices.source.ref)},
+            {"backend", orNull(backendIds(choices.backends).join(u','))},
+            {"arch", QJsonArray::fromStringList(choices.architectures)},
+            {"set", options},
+            {"ignored", toJson(imported.ignored)},
+            {"profile", imported.profile.write()}};
+}
+
+QJsonObject toJson(const Outcome::Speed &speed)
+{
+    return {{"name", speed.title.english()}, {"cpu", speed.cpu}, {"gpu", speed.gpu}};
+}
+
 QJsonObject toJson(const Outcome &outcome)
 {
     return {{"status", statusId(outcome.status)},
@@ -114,6 +139,7 @@ QJsonObject toJson(const Outcome &outcome)
             {"log", orNull(outcome.logPath)},
             {"findings", toJson(outcome.findings)},
             {"evidence", QJsonArray::fromStringList(outcome.evidence)},
+            {"speeds", toJson(outcome.speeds)},
             {"programs", QJsonArray::fromStringList(outcome.programs)}};
 }
 

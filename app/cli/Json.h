@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/import/Import.h"
 #include "model/machine/Machine.h"
 #include "model/recipe/Recipe.h"
 #include "model/run/Outcome.h"
@@ -21,6 +22,9 @@ QJsonObject toJson(const Machine &machine);
 QJsonObject toJson(const Recipe &recipe);
 QJsonObject toJson(const Option &option);
 QJsonObject toJson(const Preset &preset);
+QJsonObject toJson(const Imported::Ignored &ignored);
+QJsonObject toJson(const Imported &imported);
+QJsonObject toJson(const Outcome::Speed &speed);
 QJsonObject toJson(const Outcome &outcome);
 
 template<typename Item>

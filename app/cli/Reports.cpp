@@ -2,6 +2,7 @@
 
 #include "app/cli/Console.h"
 #include "app/cli/Json.h"
+#include "model/import/Import.h"
 #include "model/wizard/BuildController.h"
 #include "model/wizard/MachineSummary.h"
 
@@ -56,6 +57,28 @@ void printOptions(const QList<Option> &options, const QList<Preset> &presets, co
     }
 }
 
+void printImport(const QList<Imported> &alternatives, qsizetype picked, bool json)
+{
+    const Imported &chosen = alternatives[picked];
+    QJsonArray labels;
+    if (alternatives.size() > 1)
+        tell(Text::tr("The text holds several alternatives. --pick N takes another.").toString());
+    for (qsizetype at = 0; at < alternatives.size(); ++at) {
+        labels.append(alternatives[at].label());
+        if (alternatives.size() > 1)
+            tell(QString("%1 %2. %3")
+                     .arg(QChar(at == picked ? u'*' : u' '), QString::number(at + 1),
+                          alternatives[at].label()));
+    }
+    for (const Imported::Ignored &each : chosen.ignored)
+        tell(Text::tr("Left out %1: %2").arg(each.name, each.reason).toString());
+    if (!json)
+        return print(chosen.profile.write());
+    QJsonObject object = toJson(chosen);
+    object.insert("alternatives", labels);
+    print(object);
+}
+
 void printOutcome(const Outcome &outcome, const BuildController &controller, bool json)
 {
     Findings fresh = outcome.findings;
@@ -74,6 +97,9 @@ void printOutcome(const Outcome &outcome, const BuildController &controller, boo
         lines
             << outcome.evidence
             << Text::tr("See line %1 of %2").arg(outcome.findings.value(0).line, outcome.logPath).toString();
+
+    for (const Outcome::Speed &speed : outcome.speeds)
+        lines << speed.describe().toString();
 
     QJsonObject object = toJson(outcome);
     if (const auto &configuration = controller.configuration()) {

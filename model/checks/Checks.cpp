@@ -119,6 +119,12 @@ Findings checkOptions(const Configuration &configuration)
             findings.last().fixes += installFixes(rule.package, configuration.inputs.machine.platform);
         }
     }
+    const Choices &choices = configuration.inputs.choices;
+    for (const QString &name : choices.options.keys() + choices.environment.keys()) {
+        if (recipe.obsolete.contains(name))
+            findings.append({"renamed-option", Severity::Warning,
+                             Text::tr("%1: %2").arg(name, recipe.obsolete.value(name))});
+    }
     for (const QString &name : configuration.droppedOptions) {
         const bool exists = recipe.option(name)->existsIn(configuration.inputs.checkout.features);
         findings.append(

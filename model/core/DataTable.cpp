@@ -45,11 +45,13 @@ DataTable::DataTable(Data data)
 
 Result<DataTable> DataTable::open(const QString &path)
 {
-    const Result<QString> content = readTextFile(path);
-    if (!content)
-        return failure(content.error());
+    return readTextFile(path).and_then([&](const QString &content) { return parse(content, path); });
+}
+
+Result<DataTable> DataTable::parse(const QString &content, const QString &path)
+{
     try {
-        auto document = std::make_shared<Document>(path, toml::parse(content->toStdString()));
+        auto document = std::make_shared<Document>(path, toml::parse(content.toStdString()));
         return DataTable({document, &document->root});
     } catch (const toml::parse_error &error) {
         return failure(Text::tr("%1, line %2: this is not valid TOML. %3")

@@ -14,6 +14,8 @@ class DataTable
 {
 public:
     static Result<DataTable> open(const QString &path);
+    /// \a path is only what messages call it.
+    static Result<DataTable> parse(const QString &content, const QString &path);
     /// One of resources/tables, which the tests know to be sound.
     static DataTable builtIn(const QString &name);
 

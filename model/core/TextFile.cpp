@@ -6,23 +6,40 @@
 
 namespace gpusmith {
 
-Result<QString> readTextFile(const QString &path)
+namespace {
+
+Result<QString> decode(QFile &file, const QString &path)
 {
     constexpr qint64 mostBytes = qint64(1) << 20;
-    QFile file(path);
-    if (!QFileInfo(path).isFile())
-        return failure(Text::tr("There is no file %1.").arg(path));
-    if (!file.open(QIODevice::ReadOnly))
+    if (!file.isOpen())
         return failure(Text::tr("%1 cannot be read: %2").arg(path, file.errorString()));
-    if (file.size() > mostBytes)
+    const QByteArray bytes = file.read(mostBytes + 1);
+    if (bytes.size() > mostBytes)
         return failure(Text::tr("%1 is larger than 1 MiB, the limit for a file of this kind.").arg(path));
 
-    const QByteArray bytes = file.readAll();
     QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
     QString text = decoder(bytes);
     if (decoder.hasError() || text.contains(QChar::Null))
         return failure(Text::tr("%1 is not UTF-8 or UTF-16 text. Save it as UTF-8.").arg(path));
     return text.replace("\r\n", "\n").replace(u'\r', u'\n');
+}
+
+} // namespace
+
+Result<QString> readTextFile(const QString &path)
+{
+    if (!QFileInfo(path).isFile())
+        return failure(Text::tr("There is no file %1.").arg(path));
+    QFile file(path);
+    std::ignore = file.open(QIODevice::ReadOnly);
+    return decode(file, path);
+}
+
+Result<QString> readStandardInput()
+{
+    QFile file;
+    std::ignore = file.open(stdin, QIODevice::ReadOnly);
+    return decode(file, Text::tr("Standard input").toString());
 }
 
 Result<void> writeTextFile(const QString &path, const QString &content)

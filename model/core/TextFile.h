@@ -7,6 +7,8 @@ namespace gpusmith {
 /// A small text file as any editor saves it: UTF-8, UTF-16 or UTF-32, with any line ends.
 Result<QString> readTextFile(const QString &path);
 
+Result<QString> readStandardInput();
+
 /// Replaces the file in one step, so that a failure leaves the old one. Makes missing folders.
 Result<void> writeTextFile(const QString &path, const QString &content);
 

@@ -17,7 +17,9 @@ QList<ExportFormat> exportFormats()
 {
     return {{"sh", Text::tr("Shell script"), "build.sh", writeScript},
             {"command", Text::tr("One command line"), "command.txt", writeCommand},
-            {"json", Text::tr("JSON"), "plan.json", writeJson}};
+            {"json", Text::tr("JSON"), "plan.json", writeJson},
+            {"profile", Text::tr("Profile"), "build.gpusmith.toml",
+             [](const Plan &plan) { return plan.profile; }}};
 }
 
 Result<ExportFormat> exportFormat(const QString &id)

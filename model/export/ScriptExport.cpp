@@ -1,3 +1,4 @@
+#include "model/core/Profile.h"
 #include "model/export/Export.h"
 #include "model/export/ShellSyntax.h"
 
@@ -46,8 +47,12 @@ QString writeScript(const Plan &plan)
             text += indent + line + u'\n';
         text += indent + "if command -v ninja >/dev/null; then export CMAKE_GENERATOR=Ninja; fi\n\n";
     }
+    const QString choices =
+        "# The choices that this script was written from, for \"gpusmith import\". They change nothing above.\n"
+        + QString(profileComment) + plan.profile.trimmed().replace(u'\n', u'\n' + QString(profileComment))
+        + "\n\n";
     return text + ShellSyntax(plan.folders).commentedLines(plan.steps, indent).join(u'\n') + "\n}\n\n"
-           + scriptLibrary(plan) + "main\n";
+           + choices + scriptLibrary(plan) + "main\n";
 }
 
 } // namespace gpusmith

@@ -88,14 +88,38 @@ QStringList ShellSyntax::quote(const QStringList &words) const
     return quoted;
 }
 
-QStringList ShellSyntax::words(const Step &step) const
+QStringList ShellSyntax::settingsOf(const Step &step) const
 {
-    const Step safe = withoutSecrets(step);
     QStringList settings;
-    for (const auto &[name, value] : safe.environment.asKeyValueRange())
+    for (const auto &[name, value] : Variables(withoutSecrets(step).environment).asKeyValueRange())
         settings.append(name + u'=' + quote(value));
     if (!step.firstOnPath.isEmpty())
         settings.append("PATH=" + quote(step.firstOnPath) + R"(:"$PATH")");
+    return settings;
+}
+
+QStringList ShellSyntax::exportShared(const Steps &steps)
+{
+    bool isFirst = true;
+    for (const Step &step : steps) {
+        const QStringList settings = settingsOf(step);
+        if (step.phase != Step::Phase::Build || !std::holds_alternative<Step::Run>(step.action))
+            continue;
+        if (std::exchange(isFirst, false))
+            m_exported = settings;
+        m_exported.removeIf([&](const QString &setting) { return !settings.contains(setting); });
+    }
+    QStringList lines;
+    for (const QString &setting : std::as_const(m_exported))
+        lines << "export " + setting;
+    return lines;
+}
+
+QStringList ShellSyntax::words(const Step &step) const
+{
+    const Step safe = withoutSecrets(step);
+    QStringList settings = settingsOf(step);
+    settings.removeIf([this](const QString &setting) { return m_exported.contains(setting); });
     return std::visit(
         Cases{[&](const Step::Run &run) {
                   QStringList command = quote(run.argv);
@@ -160,14 +184,19 @@ QString ShellSyntax::condition(const Step &step) const
     return all.join(" && ");
 }
 
-QStringList ShellSyntax::commentedLines(const Steps &steps, const QString &indent) const
+QStringList ShellSyntax::commentedLines(const Steps &steps, const QString &indent)
 {
     QStringList lines;
+    bool isFetching = true;
     for (const Steps &group : guardedGroups(steps)) {
         const QString test = condition(group.first());
         const QString inner = test.isEmpty() ? indent : indent + "    ";
         if (!lines.isEmpty())
             lines << QString();
+        if (group.first().phase != Step::Phase::Fetch && std::exchange(isFetching, false)) {
+            for (const QString &line : exportShared(steps))
+                lines << indent + line;
+        }
         if (!test.isEmpty())
             lines << indent + "if " + test + "; then";
         for (const Step &step : group)
@@ -207,8 +236,8 @@ QString allCommands(const Plan &plan)
 
 QString essentialCommands(const Plan &plan)
 {
-    const ShellSyntax syntax(plan.folders);
-    QStringList lines;
+    ShellSyntax syntax(plan.folders);
+    QStringList lines = syntax.exportShared(plan.steps);
     for (const Step &step : plan.stepsOf({Step::Phase::Build})) {
         if (std::holds_alternative<Step::Run>(step.action))
             lines << wrapWords(syntax.statement(step), {});

@@ -14,6 +14,9 @@ public:
     explicit ShellSyntax(QList<NamedFolder> folders = {});
 
     QStringList folderLines() const;
+    /// Lines that export what all build commands have in their environment. From then on, words() leaves that
+    /// out.
+    QStringList exportShared(const Steps &steps);
     /// The action with its environment. A script is printed by the shell function "script".
     QStringList words(const Step &step) const;
     /// The same, and what is to happen if it fails.
@@ -21,14 +24,16 @@ public:
     /// The condition under which the step runs; empty if it always does.
     QString condition(const Step &step) const;
     /// The steps with their titles and conditions.
-    QStringList commentedLines(const Steps &steps, const QString &indent = {}) const;
+    QStringList commentedLines(const Steps &steps, const QString &indent = {});
 
 private:
     QString quote(const QString &word) const;
     QStringList quote(const QStringList &words) const;
+    QStringList settingsOf(const Step &step) const;
     QStringList tests(const QList<Guard> &guards) const;
 
     QList<NamedFolder> m_folders;
+    QStringList m_exported;
     QRegularExpression m_variables; ///< Finds what is written as a variable.
 };
 

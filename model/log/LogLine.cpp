@@ -70,6 +70,9 @@ LineKind classify(QByteArrayView rawLine)
         return LineKind::Plain;
     if (consequence.match(text).hasMatch())
         return LineKind::Consequence;
+    // Projects ask git for their version, and carry on without it.
+    if (text.startsWith("fatal: not a git repository (") || text.startsWith("fatal: No names found"))
+        return LineKind::Warning;
     const QRegularExpressionMatch match = diagnostic.match(text);
     if (!match.hasMatch())
         return LineKind::Plain;

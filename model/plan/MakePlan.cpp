@@ -1,5 +1,6 @@
 #include "model/plan/MakePlan.h"
 
+#include "model/core/Profile.h"
 #include "model/plan/CMakeSteps.h"
 #include "model/plan/FetchSteps.h"
 
@@ -36,11 +37,11 @@ Steps wheelSteps(Step step, const Configuration &configuration)
     step.action = Step::Run{{"sh", "-c", install, configuration.venv + "/bin/python", wheels}};
     if (configuration.facts.value("option.INSTALL") != QStringList{"wheel"})
         return {step};
-    return {step,
-            {.id = "keep-wheel",
-             .stage = step.stage,
-             .title = Text::tr("Keep the wheel"),
-             .action = Step::Run{{"cp", "-R", wheels + "/.", configuration.prefix + "/wheels"}}}};
+    Step keep = step;
+    keep.id = "keep-wheel";
+    keep.title = Text::tr("Keep the wheel");
+    keep.action = Step::Run{{"cp", "-R", wheels + "/.", configuration.prefix + "/wheels"}};
+    return {step, keep};
 }
 
 Steps stepsOf(const RecipeStep &source, const Configuration &configuration)
@@ -121,6 +122,7 @@ Plan makePlan(const Configuration &configuration)
               .steps = fetchSteps(inputs),
               .memoryPerJobMib = inputs.recipe.memoryPerJobMib};
     plan.isPortable = inputs.portable;
+    plan.profile = Profile{inputs.recipe.name, inputs.choices}.write();
     if (!configuration.venv.isEmpty())
         plan.folders.append({"venv", configuration.venv});
     if (inputs.choices.jobs > 0)

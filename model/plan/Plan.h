@@ -93,6 +93,7 @@ struct NamedFolder
 struct Plan
 {
     QString title;
+    QString profile;            ///< The choices that it was made from.
     QList<NamedFolder> folders; ///< So that a script can name each once, at its top.
     Steps steps;
     qint64 memoryPerJobMib = 0;

@@ -98,6 +98,7 @@ struct RecipeStep
 struct Recipe
 {
     QString name;
+    QString path;
     Text title;
     Text summary;
 
@@ -118,6 +119,13 @@ struct Recipe
 
     /// The project's own names, old and new, for turning a back end on. Setting one chooses that back end.
     QMap<QString, Backend> backendSwitches;
+
+    QMap<QString, Text> obsolete; ///< Names that guides still use, and why they do nothing.
+
+    QStringList signs; ///< Regular expressions by which a pasted text is known to be about this project.
+    QString script;    ///< Its own build script, whose flags are imported instead of CMake's.
+    QMap<QString, QString> flagMeanings; ///< The option or variable that a flag of that script stands for.
+    Assignments implications;            ///< NAME=value, if a pasted text matches.
 
     QList<Feature> features;
     QList<Option> options;

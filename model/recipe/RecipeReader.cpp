@@ -35,8 +35,9 @@ public:
     Result<Recipe> read()
     {
         m_file.allowOnly({"format", "name", "extends", "title", "summary", "source", "build", "feature",
-                          "option", "preset", "setting", "rule", "step"});
+                          "option", "preset", "setting", "rule", "step", "import", "obsolete"});
         readOverview();
+        readImport();
         collectFacts();
         readEach("feature", &Reader::readFeature);
         readEach("option", &Reader::readOption);
@@ -97,6 +98,22 @@ private:
         m_recipe.diskMib = size(build, "disk", m_recipe.diskMib);
         m_recipe.takesCheckCommand = build.boolean("check_command", m_recipe.takesCheckCommand);
         m_recipe.exampleArguments = build.strings("example_arguments", m_recipe.exampleArguments);
+    }
+
+    void readImport()
+    {
+        const DataTable table = m_file.table("import");
+        table.allowOnly({"signs", "script", "flags", "implies"});
+        m_recipe.signs = table.strings("signs");
+        if (!QRegularExpression(m_recipe.signs.join(u'|')).isValid())
+            table.reject("signs", Text::tr("This is not a valid regular expression."));
+        m_recipe.script = table.string("script", m_recipe.script);
+        for (const QString &flag : table.table("flags").keys())
+            m_recipe.flagMeanings.insert(flag, table.table("flags").string(flag));
+        for (const QString &assignment : table.table("implies").keys())
+            m_recipe.implications.append({assignment, table.table("implies").string(assignment)});
+        for (const QString &name : m_file.table("obsolete").keys())
+            m_recipe.obsolete.insert(name, m_file.table("obsolete").text(name));
     }
 
     /// Before all else, because a condition may name an option that stands further down.
@@ -316,6 +333,7 @@ Result<Recipe> readRecipe(const QString &path)
         else
             file->reject("extends", Text::tr("There is no built-in recipe of that name."));
     }
+    base.path = path;
     return Reader(*file, std::move(base)).read();
 }
 

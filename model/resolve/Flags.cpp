@@ -109,6 +109,8 @@ Result<void> applyUserValues(Configuration &configuration)
         const bool isVariable = inputs.recipe.otherOptionsAreVariables;
         if (isVariable ? !isVariableName(name) : !cacheName.match(name).hasMatch())
             return failure(Text::tr("“%1” cannot be the name of an option.").arg(name));
+        if (inputs.recipe.obsolete.contains(name) && inputs.recipe.otherOptionsAreVariables)
+            continue;
         if (inputs.recipe.backendSwitches.contains(name)) {
             if (configuration.target.uses(inputs.recipe.backendSwitches.value(name)))
                 return failure(
@@ -151,6 +153,12 @@ void exposeHiddenNvccInputs(Configuration &configuration)
 
 } // namespace
 
+QStringList architectureVariables()
+{
+    return {"CMAKE_CUDA_ARCHITECTURES", "CMAKE_HIP_ARCHITECTURES", "GPU_TARGETS",      "AMDGPU_TARGETS",
+            "CUDA_ARCH_LIST",           "TORCH_CUDA_ARCH_LIST",    "PYTORCH_ROCM_ARCH"};
+}
+
 Choices normalised(Choices choices, const Recipe &recipe)
 {
     static const QRegularExpression definition(R"(\A-D([^=:]+)(?::[A-Z]+)?=(.*)\z)",
@@ -166,9 +174,7 @@ Choices normalised(Choices choices, const Recipe &recipe)
             rest.append(argument);
     }
     choices.extraArguments = rest;
-    for (const QString &name :
-         QStringList{"CMAKE_CUDA_ARCHITECTURES", "CMAKE_HIP_ARCHITECTURES", "GPU_TARGETS", "AMDGPU_TARGETS",
-                     "CUDA_ARCH_LIST", "TORCH_CUDA_ARCH_LIST", "PYTORCH_ROCM_ARCH"})
+    for (const QString &name : architectureVariables())
         choices.architectures += splitList(choices.options.take(name));
     for (const auto &[name, backend] : recipe.backendSwitches.asKeyValueRange()) {
         if (parseSwitch(choices.options.value(name)) != true)

@@ -128,6 +128,9 @@ Inputs forAnotherMachine(const Configuration &configuration, QList<Backend> back
         there.ref = here.ref.isEmpty() ? here.commit : here.ref;
     }
     there.name = QFileInfo(here.folder).fileName();
+    choices.source = {.location = there.isClone() ? there.url : there.name, .ref = there.ref};
+    choices.buildFolder.clear();
+    choices.prefix.clear();
     if (const QString variant = checkoutVariant(inputs.recipe, inputs.machine, choices);
         there.isClone() && !variant.isEmpty())
         there.name = here.name + u'-' + variant;

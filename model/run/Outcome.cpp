@@ -15,6 +15,13 @@ Text textOf(const QStringList &fields)
 
 } // namespace
 
+Text Outcome::Speed::describe() const
+{
+    const auto number = [](double value) { return QString::number(value, 'f', 1); };
+    return Text::tr("%1: %2 tokens per second on the GPU, %3× the CPU's %4")
+        .arg(title, number(gpu), number(gain()), number(cpu));
+}
+
 Text Outcome::headline() const
 {
     return QList{Text::tr("Verified: it runs on the GPU"),
@@ -48,6 +55,9 @@ void readReport(const QString &report, Outcome &outcome)
             outcome.advice = textOf(fields);
         } else if (kind == "evidence") {
             outcome.evidence.append(displayText(fields.value(0).toUtf8()));
+        } else if (kind == "speed" && fields.value(1).toDouble() > 0) {
+            outcome.speeds.append(
+                {Text::fromData(fields.value(0)), fields.value(1).toDouble(), fields.value(2).toDouble()});
         } else if (kind == "program") {
             outcome.programs.append(fields.value(0));
         }

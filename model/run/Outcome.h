@@ -9,12 +9,24 @@ struct Outcome
 {
     enum class Status { Verified, Built, Failed, Blocked, Cancelled, BadInput };
 
+    /// In tokens per second.
+    struct Speed
+    {
+        Text title;
+        double cpu = 1;
+        double gpu = 1;
+
+        double gain() const { return gpu / cpu; }
+        Text describe() const;
+    };
+
     Status status = Status::Built;
     Text summary;
     Text advice; ///< How to verify it later.
     Findings findings;
     QStringList evidence; ///< What the proof saw, in the tools' own words.
     QStringList programs;
+    QList<Speed> speeds;
     QStringList unusedVariables; ///< As CMake reported them.
     QString logPath;
 

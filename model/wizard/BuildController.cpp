@@ -1,8 +1,10 @@
 #include "model/wizard/BuildController.h"
 
+#include "model/core/TextFile.h"
 #include "model/export/ShellSyntax.h"
 #include "model/run/DirectExecutor.h"
 #include "model/wizard/Draft.h"
+#include "model/wizard/Report.h"
 
 namespace gpusmith {
 
@@ -81,6 +83,13 @@ bool BuildController::applyOneFix()
         }
     }
     return false;
+}
+
+Result<void> BuildController::saveReport(const QString &path) const
+{
+    if (!m_configuration || !m_outcome)
+        return failure(Text::tr("There is no build to report on."));
+    return writeTextFile(path, writeReport(*m_configuration, *m_outcome));
 }
 
 bool BuildController::wasAnnounced(const Finding &finding) const

@@ -32,6 +32,7 @@ public:
     /// The command that starts one of the outcome's programs.
     QString runLine(const QString &program) const;
 
+    Result<void> saveReport(const QString &path) const;
     bool wasAnnounced(const Finding &finding) const;
 
 Q_SIGNALS:

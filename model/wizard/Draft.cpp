@@ -25,8 +25,11 @@ void Draft::reset(const Recipe &recipe, const Choices &choices)
 {
     m_recipe = recipe;
     m_choices = choices;
-    m_typedFlags.clear();
-    m_typedEnvironment.clear();
+    m_typedFlags = shellJoin(choices.extraArguments);
+    QStringList variables;
+    for (const auto &[name, value] : choices.environment.asKeyValueRange())
+        variables << name + u'=' + value;
+    m_typedEnvironment = shellJoin(variables);
     m_typing = {};
     m_configuration = failure({});
     refresh();

@@ -39,11 +39,33 @@ void SourceModel::startOver(const Recipe &recipe)
 void SourceModel::chooseRecipe(const Recipe &recipe)
 {
     startOver(recipe);
+    m_awaitsLocation = false;
     m_mode = recipe.url.isEmpty() ? Mode::Folder : Mode::Clone;
     m_url = recipe.url;
     m_folder.clear();
     m_cloneFolder.clear();
     restartListing();
+}
+
+void SourceModel::adopt(const Recipe &recipe, Choices choices)
+{
+    // Options that have no control of their own go where they can be seen and removed.
+    for (const QString &name : choices.options.keys()) {
+        if (!recipe.option(name))
+            choices.extraArguments << "-D" + name + u'=' + choices.options.take(name);
+    }
+    chooseRecipe(recipe);
+    const SourceChoice &source = choices.source;
+    if (!source.location.isEmpty()) {
+        m_mode = isUrl(source.location) ? Mode::Clone : Mode::Folder;
+        (m_mode == Mode::Folder ? m_folder : m_url) = source.location;
+    }
+    m_awaitsLocation = location().isEmpty();
+    m_cloneFolder = source.cloneFolder;
+    m_draft.reset(recipe, choices);
+    restartListing();
+    if (!source.ref.isEmpty())
+        setRef(source.ref);
 }
 
 void SourceModel::setMode(Mode mode)
@@ -56,7 +78,7 @@ void SourceModel::setLocation(const QString &location)
 {
     if (std::exchange(m_mode == Mode::Folder ? m_folder : m_url, location) == location)
         return;
-    if (m_draft.recipe().url.isEmpty()) // Another place is then another project.
+    if (m_draft.recipe().url.isEmpty() && !m_awaitsLocation) // Another place is then another project.
         startOver(Recipe(m_draft.recipe()));
     restartListing();
 }
@@ -189,6 +211,7 @@ void SourceModel::fetch()
     m_listing.abandon();
     m_typingPause.stop();
     m_problems.clear();
+    m_awaitsLocation = false;
     m_monitor.begin("source");
     m_monitor.expect(m_draft.inputs().transform(fetchSteps).value_or(Steps()));
     m_fetcher.start();

@@ -28,6 +28,8 @@ public:
     SourceModel(const std::shared_ptr<const Host> &host, Draft &draft, QObject *parent = nullptr);
 
     void chooseRecipe(const Recipe &recipe);
+    /// With these choices in place of all earlier ones.
+    void adopt(const Recipe &recipe, Choices choices);
     void setMode(Mode mode);
     /// The address or, in Folder mode, the folder.
     void setLocation(const QString &location);
@@ -79,6 +81,8 @@ private:
     QString m_cloneFolder;
     std::optional<QString> m_pickedRef;
     bool m_active = false;
+    bool m_awaitsLocation =
+        false; ///< Imported choices named no place, and are meant for the one to be given.
 
     RemoteRefs m_refs;
     Text m_listingProblem;

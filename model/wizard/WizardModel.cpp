@@ -23,6 +23,16 @@ WizardModel::WizardModel(const std::shared_ptr<const Host> &host, QObject *paren
     });
 }
 
+Result<void> WizardModel::adopt(const Profile &profile)
+{
+    // By name only: a path would bring in a recipe that nobody has accepted.
+    const auto recipe = std::ranges::find(m_library.recipes, profile.recipe, &Recipe::name);
+    if (recipe == m_library.recipes.end())
+        return failure(Text::tr("There is no recipe “%1”.").arg(profile.recipe));
+    m_source.adopt(*recipe, profile.choices);
+    return {};
+}
+
 Text WizardModel::sourceObstacle() const
 {
     const bool isFolder = m_source.mode() == SourceModel::Mode::Folder;

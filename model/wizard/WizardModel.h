@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/core/Profile.h"
 #include "model/recipe/RecipeLibrary.h"
 #include "model/wizard/BuildController.h"
 #include "model/wizard/Draft.h"
@@ -26,6 +27,8 @@ public:
     SourceModel &source() { return m_source; }
     OptionDiscovery &discovery() { return m_discovery; }
     BuildController &build() { return m_build; }
+
+    Result<void> adopt(const Profile &profile);
 
     Page page() const { return m_page; }
     /// Why next() would do nothing; empty if it would not.

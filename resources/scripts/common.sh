@@ -3,7 +3,8 @@
 # in the file $GPUSMITH_REPORT: one line for each thing, its kind and its fields separated by tabs.
 set -u
 report_file=${GPUSMITH_REPORT:-/dev/null}
-mkdir -p "${report_file%/*}" && : >"$report_file" || exit 1
+state=${report_file%/*}
+mkdir -p "$state" && : >"$report_file" || exit 1
 
 record() {
     for field; do printf '%s\t' "$(printf '%s' "$field" | tr '\t\n' '  ')"; done | sed 's/.$//' >>"$report_file"
@@ -121,7 +122,7 @@ require_libraries() {
 # require_built FILE: it exists, and the latest build ran to its end.
 require_built() {
     [ -e "$1" ] || error not-built 'Nothing has been built yet: there is no %1.' "$1"
-    [ ! -e "${report_file%/*}/unfinished" ] || error not-built 'The latest build did not finish. Build again first.'
+    [ ! -e "$state/unfinished" ] || error not-built 'The latest build did not finish. Build again first.'
 }
 
 # run_python VENV BACKEND [ARGUMENT...] runs the proof on its input, from where no source tree can be imported.
@@ -130,7 +131,7 @@ run_python() {
     python=$(cd "$1" && pwd)/bin/python
     shift
     program "$python"
-    GPUSMITH_REPORT=$(cd "${report_file%/*}" && pwd)/${report_file##*/} GPUSMITH_START=$PWD
+    GPUSMITH_REPORT=$(cd "$state" && pwd)/${report_file##*/} GPUSMITH_START=$PWD
     GPUSMITH_HAS_GPU=$(has_usable_gpu "$1" </dev/null && echo yes)
     export GPUSMITH_REPORT GPUSMITH_START GPUSMITH_HAS_GPU
     cd / && exec "$python" -I - "$@"

@@ -12,17 +12,37 @@ if [ -s "$build/install_manifest.txt" ]; then
 else
     find "$build" \( -name CMakeFiles -o -name .gpusmith -o -name _deps \) -prune -o -type f -perm -100 -print | sort
 fi >"$state/outputs"
+: >"$state/binaries"
 while IFS= read -r file; do
     [ -e "$file" ] || [ -L "$file" ] || error not-built 'The installed file %1 is gone. Build again.' "$file"
     case $file in *.so | *.so.*) ;; *) [ -x "$file" ] || continue ;; esac
     is_binary "$file" || continue
     require_libraries "$file"
-    case $file in *.so | *.so.*) ;; *) program "$file" ;; esac
+    printf '%s\n' "$file" >>"$state/binaries"
 done <"$state/outputs"
+
+# The program that the check runs is likely the one that matters, so it comes first.
+for is_checked in yes no; do
+    grep -vE '\.so(\.|$)' "$state/binaries" | while IFS= read -r file; do
+        case $check in *"${file##*/}"*) named=yes ;; *) named=no ;; esac
+        [ $named != $is_checked ] || program "$file"
+    done
+done
+
+[ -n "$toolkit" ] || toolkit=$(dirname "$(dirname "$(readlink -f "$(command -v nvcc)")")")
+# What the outputs really hold. Empty if that cannot be told: without cuobjdump, or where HIP compresses its code.
+device_code() {
+    while IFS= read -r file; do
+        case $1 in
+        cuda) PATH=$toolkit/bin:$PATH cuobjdump --list-elf --list-ptx "$file" 2>/dev/null |
+            sed -n 's/.*\.sm_\([0-9]*[af]*\)\.cubin$/\1-real/p; s/.*\.sm_\([0-9]*[af]*\)\.ptx$/\1-virtual/p' ;;
+        hip) grep -aoE 'amdhsa--gfx[0-9a-f]+' "$file" | sed 's/.*--//' ;;
+        esac
+    done <"$state/binaries" | sort -u | xargs
+}
 
 # Builds a library that the CUDA driver loads into the check, and that counts the kernels which ran to their end.
 make_witness() {
-    [ -n "$toolkit" ] || toolkit=$(dirname "$(dirname "$(readlink -f "$(command -v nvcc)")")")
     cupti=$(find -H "$toolkit/extras/CUPTI" "$toolkit/lib64" "$toolkit/lib" "$toolkit/targets" -maxdepth 3 -name 'libcupti.so*' 2>/dev/null | head -n 1)
     [ -n "$cupti" ] && cc -shared -fPIC -o "$state/witness.so" -I"$toolkit/include" -I"$toolkit/extras/CUPTI/include" \
         -I"${cupti%/*}/../include" -x c - -x none "$cupti" -Wl,-rpath,"${cupti%/*}" <<'END_OF_WITNESS'
@@ -53,7 +73,11 @@ END_OF_WITNESS
 usable='' watching=''
 for backend in $(words "$backends"); do
     if has_usable_gpu "$backend"; then usable=${usable:-$backend}; fi # CUDA, if at all, comes first.
-    [ "$backend" != cuda ] || require_code_for_gpu "$architectures"
+    code=$(device_code "$backend")
+    [ -z "$code" ] || evidence "Device code: $code"
+    [ "$backend" != cuda ] || require_code_for_gpu "${code:-$architectures}"
+    [ "$backend" != hip ] || [ -z "$code" ] || printf '%s\n' "$architectures" | tr ';' '\n' | sed 's/:.*//' | grep -qxE "$(echo "$code" | tr ' ' '|')" ||
+        error unsupported-gfx 'The build holds code for %1, not for %2.' "$code" "$architectures"
 done
 
 if [ -n "$check" ]; then

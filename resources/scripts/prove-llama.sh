@@ -1,6 +1,6 @@
 # shellcheck shell=sh source=resources/scripts/common.sh
-# Asks the installed llama.cpp which devices it can use. A listed GPU has done no work yet, so it is not "verified".
-prefix=$1 backends=$2 architectures=$3
+# Asks the installed llama.cpp which devices it can use, runs a model if there is one, and times the GPU against the CPU.
+prefix=$1 backends=$2 architectures=$3 model=$4
 require_built "$prefix"
 prefix=$(cd "$prefix" && pwd)
 
@@ -43,5 +43,48 @@ case $status:$listing in
 esac
 [ "$backends" != cpu ] || built 'This build is for the CPU, so there is no GPU work to verify.'
 [ -n "$listed" ] || verify_elsewhere "$backends"
-advice 'Run a model with "-ngl 99 -v": the lines "model buffer size" must name the GPU, not the CPU.'
-built 'The program lists the GPU, but no model has run on it yet.'
+if [ -z "$model" ] || [ ! -x "$prefix/bin/llama-cli" ]; then
+    advice 'Name a model among the options (MODEL), or let a small one be downloaded (DOWNLOAD_MODEL), and verify again.'
+    built 'The program lists the GPU, but no model has run on it yet.'
+fi
+
+log=$(cd "${state:?}" && pwd)/model.log
+case $model in \~/*) model=$HOME${model#?} ;; esac
+if [ -f "$model" ]; then
+    model=$(cd "$(dirname "$model")" && pwd)/${model##*/}
+    set -- -m "$model"
+else
+    case $model in /* | ./* | *.gguf) error check-failed 'There is no model file %1.' "$model" ;; esac
+    set -- -hf "$model"
+fi
+cd / || exit 1
+"$prefix/bin/llama-cli" "$@" -ngl 99 -c 512 -n 16 -p Hello -st -v </dev/null >"$log" 2>&1 || {
+    tail -n 20 "$log"
+    error check-failed 'llama-cli could not run the model. Its output is in %1.' "$log"
+}
+# Only from the last time that the model is loaded: before that it tries what fits, and allocates nothing.
+awk '/loaded meta data/ { kept = "" } /(model|KV|compute) buffer size|memory.breakdown/ { kept = kept $0 "\n" } END { printf "%s", kept }' "$log" |
+    sed -E 's/^([0-9.]+ [A-Z] )?[a-z_]+: +//' | awk '!seen[$0]++' |
+    while IFS= read -r line; do evidence "$line"; done
+on_gpu() { grep -E "(CUDA|ROCm|Vulkan|MTL)[0-9]+[A-Za-z_]* +$1 buffer size|Metal[A-Za-z_]* +$1 buffer size" "$log" | grep -qv '= *0.00 MiB'; }
+on_gpu model || error gpu-not-used 'The model ran, but its weights stayed on the CPU.'
+on_gpu KV || warning gpu-not-used 'The weights are on the GPU, but no KV cache was seen there.'
+
+[ -f "$model" ] || model=$(sed -n 's/.*loaded meta data .* from \(.*\) (version .*/\1/p' "$log" | head -n 1)
+# Prints the speeds of reading a prompt and of generating.
+speeds() { "$prefix/bin/llama-bench" -m "$model" -p 512 -n 128 -r 3 -o json "$@" 2>/dev/null | sed -n 's/.*"avg_ts": *\([0-9.]*\).*/\1/p' | xargs; }
+if [ -x "$prefix/bin/llama-bench" ]; then
+    echo "Timing the CPU against the GPU"
+    # With -ngl 0 alone, large batches still go to the GPU; older versions do not have -dev.
+    cpu=$(speeds -ngl 0 -dev none)
+    # shellcheck disable=SC2046,SC2086
+    set -- ${cpu:-$(speeds -ngl 0)} $(speeds -ngl 99)
+    if [ $# -eq 4 ]; then
+        record speed 'Reading a prompt' "$1" "$3"
+        record speed 'Generating' "$2" "$4"
+        echo "Tokens per second, CPU and GPU: prompt $1 and $3, generation $2 and $4"
+    else
+        warning check-failed 'llama-bench gave no result, so there is no comparison with the CPU.'
+    fi
+fi
+verified 'A model generated text with its weights on the GPU.'

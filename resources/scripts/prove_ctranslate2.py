@@ -43,6 +43,13 @@ def largest_error(device: str, compute_type: str) -> float:
     return float(np.abs(result - (expected - expected.mean()) / expected.std()).max())
 
 
+def first_words(recording: Path, device: str, compute_type: str) -> str:
+    from faster_whisper import WhisperModel
+
+    segments, _ = WhisperModel("tiny", device=device, compute_type=compute_type).transcribe(str(recording))
+    return f"{recording.name}:{next((segment.text for segment in segments), ' (no speech)')}"
+
+
 def main() -> None:
     prefix, with_whisper = Path(os.environ["GPUSMITH_START"], ARGUMENTS[0]).resolve(), is_on(ARGUMENTS[1])
     # The package itself imports even without its compiled part.
@@ -68,6 +75,8 @@ def main() -> None:
     compute_type = "float16" if "float16" in ctranslate2.get_supported_compute_types("cuda") else "float32"
     if not largest_error("cuda", compute_type) < 0.05:
         error("check-failed", "The GPU's result differs from the CPU's.")
+    if ARGUMENTS[2]:
+        evidence(first_words(Path(os.environ["GPUSMITH_START"], ARGUMENTS[2]).expanduser(), "cuda", compute_type))
     verified("A transformer layer ran on the GPU in %1, and gave the same result as on the CPU.", compute_type)
 
 

@@ -17,9 +17,7 @@ def main() -> None:
     require_gpu(torch.cuda.is_available())
     mask_logits = getattr(torch.ops.trtllm, "logits_bitmask", None)
     if mask_logits is None:
-        built(
-            "The package imports and sees the GPU, but this version has no kernel that GPUsmith can run without a model."
-        )
+        built("The package sees the GPU, but this version has no kernel that GPUsmith can run without a model.")
     logits = torch.zeros(1, 64, device="cuda", dtype=torch.float16)
     first_half = torch.tensor([[-1, 0]], device="cuda", dtype=torch.int32)
     if "Tensor[]" in str(mask_logits.default._schema):

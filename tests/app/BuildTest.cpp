@@ -193,11 +193,46 @@ private Q_SLOTS:
         VERIFY_CONTAINS(listed.field("run"), "CUDA_VISIBLE_DEVICES=0 " + m_sandbox->path("p/bin/llama-cli"));
     }
 
+    void llamaIsVerifiedByAModelWhoseWeightsAreOnTheGpu()
+    {
+        REQUIRE_TOOL("nvcc");
+        m_sandbox->recordNvidiaGpu("RTX 4090", "8.9");
+        const Answer answer =
+            build("llama-stand-in", {"--set", "STAND_IN_DEVICE=CUDA0: RTX 4090", "--set",
+                                     "MODEL=" + m_sandbox->write("home/a model.gguf", {}), "--env",
+                                     "HF_TOKEN=hunter22", "--report", "report.md"});
+        VERIFY_EXIT(answer, 0);
+        QCOMPARE(answer.field("status"), "verified");
+        const QString report = m_sandbox->read("report.md");
+        for (const char *part : {"CUDA0 KV buffer size", "| Generating | 10.0 | 80.0 | 8.0× |",
+                                 "RTX 4090: GPU 0", "-DGGML_CUDA=ON"})
+            VERIFY_CONTAINS(report, QString::fromUtf8(part));
+        QVERIFY(!report.contains("hunter22"));
+
+        QCOMPARE(
+            build("llama-stand-in", {"--set", "MODEL=" + m_sandbox->write("too-large.gguf", {})}, "verify")
+                .causes(),
+            QStringList{"gpu-not-used"});
+        VERIFY_CONTAINS(build("llama-stand-in", {"--set", "MODEL=gone.gguf"}, "verify").field("summary"),
+                        "no model file");
+    }
+
+    void aReportMasksTheHomeFolder()
+    {
+        VERIFY_EXIT(
+            cli(*m_sandbox, {"build", "cmake", "--source",
+                             m_sandbox->copyFixture("plain-project", "home/hello"), "--report", "report.md"}),
+            0);
+        VERIFY_CONTAINS(m_sandbox->read("report.md"), "src=~/hello");
+        QVERIFY(!m_sandbox->read("report.md").contains(m_sandbox->path("home")));
+    }
+
     void buildsHipForTheNamedArchitectures()
     {
         REQUIRE_TOOL("hipcc");
         const Answer answer = build("hip-project", {"--arch", "gfx90a,gfx1030"});
         VERIFY_EXIT(answer, 0);
+        VERIFY_CONTAINS(answer.errors, "Device code: gfx1030 gfx90a");
         QCOMPARE(m_sandbox->sh("grep -aoE 'amdhsa--gfx[0-9a-f]+' p/bin/scale | sort -u | xargs"),
                  "amdhsa--gfx1030 amdhsa--gfx90a");
     }
@@ -220,8 +255,8 @@ private Q_SLOTS:
             "name = 'wait'\n[[step]]\nid = 'wait'\nargv = ['sh', '{source}/wait.sh', '{source}/go']");
         QProcess process;
         process.setWorkingDirectory(m_sandbox->path());
-        process.start(gpusmithProgram(),
-                      {"build", "./wait.toml", "--source", "source", "--backend", "cpu", "--json"});
+        process.start(gpusmithProgram(), {"build", "./wait.toml", "--trust", "--source", "source",
+                                          "--backend", "cpu", "--json"});
         QTRY_VERIFY_WITH_TIMEOUT(m_sandbox->read("source/go.pids").endsWith(u'\n'), 60'000);
         process.terminate();
         QVERIFY(process.waitForFinished());

@@ -110,6 +110,8 @@ private Q_SLOTS:
         const Sandbox sandbox;
         const QList<QStringList> variants{
             {"llama.cpp", "--arch", "90"},
+            {"pytorch", "--arch", "gfx90a", "--portable"},
+            {"tensorrt-llm", "--arch", "90", "--preset", "development"},
             {"llama.cpp", "--arch", "gfx90a", "--portable", "--jobs", "8"},
             {"llama.cpp", "--backend", "metal", "--preset", "portable", "--portable"},
             {"cmake", "--source", "https://example.org/a.git", "--set", "A=it's $HOME \\", "--env",
@@ -136,6 +138,23 @@ private Q_SLOTS:
         QVERIFY(commands["configure"].contains("-DCMAKE_CUDA_ARCHITECTURES=90"));
         QCOMPARE(QDir(sandbox.path("home")).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot),
                  QStringList{".gitconfig"});
+    }
+
+    void aScriptImportsToAProfileThatExportsTheSameScript()
+    {
+        const Sandbox sandbox;
+        const QString script =
+            cli(sandbox, {"export", "pytorch", "--ref", "v2.7.0", "--arch", "90", "--preset", "mpi", "--set",
+                          "BLAS=it's \"MKL\"", "--env", "A=b\nc"})
+                .output;
+        sandbox.write("build.sh", script);
+        sandbox.sh(gpusmithProgram() + " import - <build.sh >mine.toml");
+        VERIFY_EXIT(cli(sandbox, {"export", "--profile", "mine.toml"}), 3);
+        QCOMPARE(cli(sandbox, {"export", "--profile", "mine.toml", "--trust"}).output, script);
+        VERIFY_CONTAINS(cli(sandbox, {"export", "--profile", "mine.toml", "--arch", "86"}).output,
+                        "TORCH_CUDA_ARCH_LIST=8.6");
+        sandbox.sh("echo 'B = \"new\"' >>mine.toml");
+        VERIFY_EXIT(cli(sandbox, {"export", "--profile", "mine.toml"}), 3);
     }
 
     void holdsNoSecrets()

@@ -14,7 +14,8 @@ class SourceTest : public QObject
     QString sh(const QString &script) const { return m_sandbox->sh(script); }
     Answer fetch(const QStringList &choices) const
     {
-        return cli(*m_sandbox, QStringList{"build", "./fetch.toml", "--backend", "cpu", "--json"} + choices);
+        return cli(*m_sandbox,
+                   QStringList{"build", "./fetch.toml", "--trust", "--backend", "cpu", "--json"} + choices);
     }
     Answer clone(const QString &ref) const
     {

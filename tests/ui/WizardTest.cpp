@@ -3,6 +3,7 @@
 #include "tests/ui/Driver.h"
 #include "ui/log/LogView.h"
 #include "ui/widgets/Fields.h"
+#include "ui/widgets/SpeedChart.h"
 
 #include <QAbstractItemModelTester>
 #include <QClipboard>
@@ -199,6 +200,39 @@ private Q_SLOTS:
         QVERIFY(driver.shows("build=llama.cpp-v0.7.0-build-hip-gfx90a"));
         driver.shoot("export");
         QVERIFY(!QFile::exists(m_sandbox->path("home/.local/share/gpusmith")));
+    }
+
+    void importsTheAlternativeThatIsPicked()
+    {
+        const Driver &driver = open();
+        QVERIFY(driver.click("next") && driver.click("import"));
+        driver.find<QPlainTextEdit>("pasted")->setPlainText(
+            "git checkout v4.7.1\nBuild CTranslate2:\ncmake .. -DWITH_CUDA=ON\nor\n"
+            "cmake .. -DWITH_HIP=ON -DGPU_TARGETS=gfx90a -DWITH_DNNL=OFF -DCMAKE_PREFIX_PATH=/opt/rocm\npip install faster-whisper");
+        QTest::keyClick(driver.find("alternatives"), Qt::Key_Down);
+        QVERIFY(driver.shows("CMAKE_PREFIX_PATH: GPUsmith sets this"));
+        driver.shoot("import");
+        QVERIFY(driver.click("use"));
+        QVERIFY(driver.shows("cannot be read")); // The tests have no network.
+        QVERIFY(driver.click("mode-command") && driver.click("next"));
+        for (const char *part :
+             {"-DCMAKE_HIP_ARCHITECTURES=gfx90a", "-DWITH_DNNL=OFF", "install faster-whisper"})
+            QVERIFY2(driver.shows(QLatin1StringView(part)), part);
+        driver.shoot("options-python");
+    }
+
+    void showsTheBenchmarkOfAVerifiedModel()
+    {
+        REQUIRE_TOOL("nvcc");
+        m_sandbox->recordNvidiaGpu("NVIDIA GeForce RTX 4090", "8.9");
+        const Driver &driver = open();
+        QVERIFY(driver.click("next") && driver.click("mode-folder")
+                && driver.type("folder", m_sandbox->copyFixture("llama-stand-in", "stand-in")));
+        QVERIFY(driver.click("next") && driver.type("MODEL", m_sandbox->write("model.gguf", {})));
+        QVERIFY(driver.openTab(2) && driver.type("extra-flags", "'-DSTAND_IN_DEVICE=CUDA0: RTX 4090'"));
+        QVERIFY(driver.click("next") && driver.click("next") && driver.shows("Verified: it runs on the GPU"));
+        VERIFY_CONTAINS(driver.window.findChild<SpeedChart *>()->accessibleName(), "8.0× the CPU's 10.0");
+        driver.shoot("result-benchmark");
     }
 
     void aBlockerHoldsTheBuildBackUnlessOverridden()

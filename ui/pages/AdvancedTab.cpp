@@ -38,6 +38,7 @@ AdvancedTab::AdvancedTab(Draft &draft, QWidget *parent)
     , m_compiler(new QComboBox)
     , m_python(new QComboBox)
     , m_venv(new QComboBox)
+    , m_gpu(new QComboBox)
     , m_jobs(new QSpinBox)
     , m_buildFolder(new FolderField("build-folder"))
     , m_prefix(new FolderField("prefix"))
@@ -98,6 +99,11 @@ void AdvancedTab::addToolFields()
     addBox(tr("Python"), m_python, &Choices::python);
     addBox(tr("Your venv or conda folder"), m_venv, &Choices::venv);
 
+    form->addRow(tr("GPU for the proof"), m_gpu);
+    connect(m_gpu, &QComboBox::activated, this, [this] {
+        m_draft.edit([gpus = m_gpu->currentData().toStringList()](Choices &choices) { choices.gpus = gpus; });
+    });
+
     constexpr int mostJobs = 1024;
     m_jobs->setRange(0, mostJobs);
     m_jobs->setSpecialValueText(tr("As many as cores and memory allow"));
@@ -144,6 +150,15 @@ void AdvancedTab::refresh()
     const Machine &machine = configuration.inputs.machine;
     m_buildFolder->line()->setPlaceholderText(configuration.buildFolder);
     m_prefix->line()->setPlaceholderText(configuration.prefix);
+
+    m_gpu->clear();
+    m_gpu->addItem(tr("Any that is visible"), QStringList());
+    for (const Gpu &gpu : machine.gpus) {
+        if (configuration.target.uses(nativeBackend(gpu.vendor)))
+            m_gpu->addItem(QString::number(gpu.index) + ": " + gpu.name,
+                           QStringList{QString::number(gpu.index)});
+    }
+    m_gpu->setCurrentIndex(m_gpu->findData(choices.gpus));
 
     QStringList toolkits;
     QStringList compilers;

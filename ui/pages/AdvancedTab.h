@@ -41,6 +41,7 @@ private:
     QComboBox *m_python;
     QComboBox *m_venv;
     QFormLayout *m_toolForm = nullptr;
+    QComboBox *m_gpu;
     QSpinBox *m_jobs;
     FolderField *m_buildFolder;
     FolderField *m_prefix;

@@ -5,9 +5,10 @@
 #include "ui/widgets/Fields.h"
 #include "ui/widgets/FindingsView.h"
 #include "ui/widgets/Label.h"
+#include "ui/widgets/SpeedChart.h"
 
 #include <QComboBox>
-#include <QFileInfo>
+#include <QFileDialog>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QScrollArea>
@@ -24,6 +25,8 @@ ResultPage::ResultPage(WizardModel &model, QWidget *parent)
     , m_verifyRow(new QWidget)
     , m_check(new QLineEdit)
     , m_findings(makeFindingsView())
+    , m_benchmark(new Card(tr("Speed, in tokens per second")))
+    , m_chart(new SpeedChart)
     , m_run(new Card(tr("Run it")))
     , m_programs(new QComboBox)
     , m_runLine(new CopyField)
@@ -35,12 +38,27 @@ ResultPage::ResultPage(WizardModel &model, QWidget *parent)
     auto *content = new QWidget;
     QBoxLayout *layout = look::column(content);
     layout->addWidget(makeVerdictCard());
+    m_benchmark->content()->addWidget(m_chart);
+    layout->addWidget(m_benchmark);
     layout->addWidget(makeRunCard());
     layout->addWidget(m_findings);
     layout->addWidget(makeFolderCard());
     layout->addStretch();
     body()->addWidget(look::scrolling(content), 1);
     connect(&model.build(), &BuildController::finished, this, &ResultPage::showOutcome);
+
+    auto *report = new QPushButton(tr("Save a &report…"));
+    addAction(report);
+    connect(report, &QPushButton::clicked, this, &ResultPage::saveReport);
+}
+
+void ResultPage::saveReport()
+{
+    const QString path = QFileDialog::getSaveFileName(this, {}, QDir::home().filePath("build-report.md"));
+    if (path.isEmpty())
+        return;
+    if (const Result<void> saved = model().build().saveReport(path); !saved)
+        m_findings->setFindings(badInput(saved.error()));
 }
 
 QWidget *ResultPage::makeVerdictCard()
@@ -127,6 +145,9 @@ void ResultPage::showOutcome()
         Text::verbatim(toldFirst ? findings.takeFirst().evidence : outcome.evidence.join(u'\n')));
     m_findings->setFindings(findings);
     m_verifyRow->setVisible(outcome.succeeded() || !outcome.programs.isEmpty());
+
+    m_chart->setSpeeds(outcome.speeds);
+    m_benchmark->setVisible(!outcome.speeds.isEmpty());
 
     m_programs->clear();
     for (const QString &program : outcome.programs)

@@ -9,6 +9,7 @@ namespace gpusmith {
 
 class Card;
 class CopyField;
+class SpeedChart;
 class SymbolLabel;
 
 class ResultPage : public Page
@@ -24,6 +25,7 @@ private:
     QWidget *makeRunCard();
     QWidget *makeFolderCard();
     void showOutcome();
+    void saveReport();
 
     Card *m_verdict;
     SymbolLabel *m_symbol;
@@ -33,6 +35,8 @@ private:
     QWidget *m_verifyRow;
     QLineEdit *m_check;
     FindingsView *m_findings;
+    Card *m_benchmark;
+    SpeedChart *m_chart;
     Card *m_run;
     QComboBox *m_programs;
     CopyField *m_runLine;

@@ -2,6 +2,7 @@
 
 #include "model/core/Typed.h"
 #include "model/wizard/WizardModel.h"
+#include "ui/ImportDialog.h"
 #include "ui/pages/VersionList.h"
 #include "ui/widgets/Card.h"
 #include "ui/widgets/Fields.h"
@@ -34,6 +35,16 @@ SourcePage::SourcePage(WizardModel &model, QWidget *parent)
     , m_progress(new RunProgress(model.source().monitor()))
 {
     setHeading(tr("What do you want to build?"));
+    auto *import = new QPushButton(tr("I&mport commands…"));
+    import->setObjectName("import");
+    addAction(import);
+    connect(import, &QPushButton::clicked, this, [this, &model] {
+        auto *dialog = new ImportDialog(model, this);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->open();
+    });
+    connect(&model.source(), &SourceModel::changed, import,
+            [import, &model] { import->setEnabled(!model.isBusy()); });
 
     QBoxLayout *columns = look::row();
     columns->addWidget(makeOriginCard(), 3);

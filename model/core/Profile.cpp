@@ -1,0 +1,122 @@
+#include "model/core/Profile.h"
+
+#include "model/core/DataTable.h"
+#include "model/core/Secrets.h"
+#include "model/core/ShellWords.h"
+#include "model/core/Typed.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace gpusmith {
+namespace {
+
+constexpr qint64 newestFormat = 1;
+
+/// The keys are the command line's flags.
+QList<std::pair<QString, QString *>> textFields(Choices &choices)
+{
+    return {{"source", &choices.source.location},
+            {"ref", &choices.source.ref},
+            {"source_dir", &choices.source.cloneFolder},
+            {"build_dir", &choices.buildFolder},
+            {"prefix", &choices.prefix},
+            {"toolkit", &choices.toolkit},
+            {"host_compiler", &choices.hostCompiler},
+            {"python", &choices.python},
+            {"venv", &choices.venv},
+            {"preset", &choices.preset},
+            {"check_command", &choices.checkCommand}};
+}
+
+/// What JSON writes for strings is TOML too.
+QString tomlArray(QStringList words)
+{
+    for (QString &word : words)
+        word = withoutSecretValues(word);
+    return QString::fromUtf8(QJsonDocument(QJsonArray::fromStringList(words)).toJson(QJsonDocument::Compact))
+        .replace(u'\x7f', "\\u007f");
+}
+
+QString tomlString(const QString &text)
+{
+    return tomlArray({text}).sliced(1).chopped(1);
+}
+
+QStringList tomlTable(const QString &title, const QMap<QString, QString> &values)
+{
+    QStringList lines;
+    for (const auto &[name, value] : values.asKeyValueRange()) {
+        if (!isSecretName(name) || parseSwitch(value).has_value())
+            lines << (isVariableName(name) ? name : tomlString(name)) + " = " + tomlString(value);
+    }
+    return lines.isEmpty() ? lines : QStringList{u'[' + title + u']'} + lines;
+}
+
+QMap<QString, QString> valuesOf(const DataTable &table)
+{
+    QMap<QString, QString> values;
+    for (const QString &name : table.keys())
+        values.insert(name, table.string(name));
+    return values;
+}
+
+} // namespace
+
+QString Profile::write() const
+{
+    QStringList lines{"format = " + QString::number(newestFormat), "recipe = " + tomlString(recipe)};
+    Choices pinned = choices;
+    for (const auto &[key, value] : textFields(pinned)) {
+        if (!value->isEmpty())
+            lines << key + " = " + tomlString(*value);
+    }
+    const QList<std::pair<QString, QStringList>> lists{{"backend", backendIds(choices.backends)},
+                                                       {"arch", choices.architectures},
+                                                       {"gpu", choices.gpus},
+                                                       {"extra", choices.extraArguments}};
+    for (const auto &[key, values] : lists) {
+        if (!values.isEmpty())
+            lines << key + " = " + tomlArray(values);
+    }
+    if (choices.jobs > 0)
+        lines << "jobs = " + QString::number(choices.jobs);
+    if (choices.memoryMib > 0)
+        lines << "memory = " + tomlString(QString::number(choices.memoryMib) + u'M');
+    return (lines + tomlTable("set", choices.options) + tomlTable("env", choices.environment)).join(u'\n')
+           + u'\n';
+}
+
+Result<Profile> Profile::read(const DataTable &file)
+{
+    if (file.integer("format", newestFormat) > newestFormat)
+        file.reject("format", Text::tr("This profile needs a newer GPUsmith."));
+    Profile profile{.recipe = file.string("recipe")};
+    Choices &choices = profile.choices;
+    QStringList known{"format", "recipe", "backend", "arch", "gpu", "extra", "jobs", "memory", "set", "env"};
+    for (const auto &[key, value] : textFields(choices)) {
+        *value = file.string(key);
+        known.append(key);
+    }
+    file.allowOnly(known);
+    file.require({"recipe"});
+
+    const auto list = [&](const QString &key) { return splitList(file.strings(key).join(u',')); };
+    const Result<QList<Backend>> backends = parseBackends(list("backend"));
+    if (!backends)
+        file.reject("backend", backends.error());
+    const Result<qint64> memory = file.has("memory") ? parseSize(file.string("memory")) : 0;
+    if (!memory)
+        file.reject("memory", memory.error());
+    choices.backends = backends.value_or(QList<Backend>());
+    choices.architectures = list("arch");
+    choices.gpus = list("gpu");
+    choices.extraArguments = file.strings("extra");
+    choices.jobs = int(file.integer("jobs"));
+    choices.memoryMib = memory.value_or(0);
+    choices.options = valuesOf(file.table("set"));
+    choices.environment = valuesOf(file.table("env"));
+    return file.status().transform([&] { return profile; });
+}
+
+} // namespace gpusmith

@@ -1,0 +1,146 @@
+#include "model/import/ChoiceCollector.h"
+
+#include "model/core/Architecture.h"
+#include "model/core/ShellWords.h"
+#include "model/core/Typed.h"
+#include "model/resolve/Flags.h"
+#include "model/source/Features.h"
+
+#include <QRegularExpression>
+
+namespace gpusmith {
+namespace {
+
+bool needsAShellOrAReader(const QString &value)
+{
+    static const QRegularExpression unfilled(R"([$`]|%\w+%|<.*>|/path/to)");
+    return unfilled.match(value).hasMatch();
+}
+
+} // namespace
+
+ChoiceCollector::ChoiceCollector(const Recipe &recipe, const SourceChoice &source)
+    : m_recipe(recipe)
+    , m_features(featuresOfVersion(recipe.features, source.ref.isEmpty() ? recipe.knownGood : source.ref))
+    , m_imported{.profile = {recipe.name, {.source = source}}}
+{}
+
+void ChoiceCollector::ignore(const QString &name, const Text &reason)
+{
+    if (!std::ranges::contains(m_imported.ignored, name, &Imported::Ignored::name))
+        m_imported.ignored.append({name, reason});
+}
+
+void ChoiceCollector::assign(const QString &assignment, bool isVariable)
+{
+    const QString name = assignment.section(u'=', 0, 0).section(u':', 0, 0);
+    const QString value = assignment.section(u'=', 1);
+    Choices &choices = m_imported.profile.choices;
+    const Option *option = m_recipe.option(name);
+
+    if (m_recipe.obsolete.contains(name)) {
+        ignore(name, m_recipe.obsolete.value(name));
+    } else if (m_recipe.backendSwitches.contains(name)) {
+        const Backend backend = m_recipe.backendSwitches.value(name);
+        if (parseSwitch(value) == true && !choices.backends.contains(backend))
+            choices.backends.append(backend);
+    } else if (architectureVariables().contains(name)) {
+        setArchitectures(name, value);
+    } else if ((name == "MAX_JOBS" || name == "CMAKE_BUILD_PARALLEL_LEVEL") && value.toInt() > 0) {
+        choices.jobs = value.toInt();
+    } else if (!option && isDecidedByGpusmith(name)) {
+        ignore(name, Text::tr("GPUsmith sets this to suit your machine."));
+    } else if (needsAShellOrAReader(value)) {
+        ignore(name, Text::tr("“%1” is a placeholder or shell code, and nothing pasted is run.").arg(value));
+    } else if (option && isVariable && option->emitAs == Option::Emit::CMake) {
+        ignore(name, Text::tr("As an environment variable it has no effect."));
+    } else if (option) {
+        setOption(*option, value);
+    } else {
+        (isVariable && !m_recipe.otherOptionsAreVariables ? choices.environment : choices.options)
+            .insert(name, value);
+    }
+}
+
+void ChoiceCollector::setOption(const Option &option, const QString &value)
+{
+    const Result<QString> accepted = option.accept(value);
+    if (!option.existsIn(m_features))
+        ignore(option.flag.isEmpty() ? option.name : option.flag,
+               Text::tr("This version of the project does not have it."));
+    else if (!accepted)
+        ignore(option.name, accepted.error());
+    else
+        m_imported.profile.choices.options.insert(option.name, *accepted);
+}
+
+void ChoiceCollector::setArchitectures(const QString &name, const QString &value)
+{
+    QStringList &architectures = m_imported.profile.choices.architectures;
+    for (const QString &typed : splitList(value)) {
+        if (const Result<Architecture> architecture = Architecture::parse(typed))
+            architectures.append(architecture->toString());
+        else
+            ignore(name, Text::tr("“%1” names no architecture, so that of your GPU is used.").arg(typed));
+    }
+    architectures.removeDuplicates();
+}
+
+bool ChoiceCollector::isDecidedByGpusmith(const QString &name) const
+{
+    static const QRegularExpression ofTheMachine(
+        R"(^(PATH|LD_\w+|CC|CXX|HIPCXX|HIP_PATH|CUDACXX|CUDA_(HOME|PATH)|\w+_VISIBLE_DEVICES|CMAKE_\w+_COMPILER)$)");
+    const auto setsIt = [&](const Setting &setting) {
+        return std::ranges::contains(setting.cmake + setting.environment, name,
+                                     &Assignments::value_type::first);
+    };
+    return ofTheMachine.match(name).hasMatch() || std::ranges::any_of(m_recipe.settings, setsIt);
+}
+
+void ChoiceCollector::readArguments(const QStringList &arguments)
+{
+    for (qsizetype at = 0; at < arguments.size(); ++at) {
+        const QString &word = arguments[at];
+        if (word.startsWith("-D")) {
+            assign(word == "-D" ? arguments.value(++at) : word.sliced(2), false);
+        } else if (word.startsWith(u'-') && !m_recipe.script.isEmpty()) {
+            const std::optional<int> taken = readFlag(word, arguments.value(at + 1));
+            if (!taken)
+                return;
+            at += *taken;
+        }
+    }
+}
+
+std::optional<int> ChoiceCollector::readFlag(const QString &typed, const QString &next)
+{
+    // Copied from a web page, a command may run into the next sentence: "--nvtxReplace the ...".
+    static const QRegularExpression glued(R"(^(--[a-z_-]+)\p{Lu})");
+    if (const auto match = glued.match(typed); match.hasMatch()) {
+        readFlag(match.captured(1), {});
+        return std::nullopt;
+    }
+    const QString flag = typed.section(u'=', 0, 0);
+    const bool hasOwnValue = typed.contains(u'=');
+    const QString value = hasOwnValue ? typed.section(u'=', 1) : next;
+    const int valueWords = hasOwnValue || next.isEmpty() || next.startsWith(u'-') ? 0 : 1;
+
+    const QString name = m_recipe.flagMeanings.value(flag);
+    const auto option = std::ranges::find_if(
+        m_recipe.options, [&](const Option &each) { return each.flag == flag || each.name == name; });
+    if (m_recipe.obsolete.contains(flag))
+        ignore(flag, m_recipe.obsolete.value(flag));
+    if (option != m_recipe.options.end() && option->type == Option::Type::Bool) {
+        setOption(*option, "ON");
+        return 0;
+    }
+    if (option != m_recipe.options.end() && !m_recipe.obsolete.contains(flag))
+        setOption(*option, value);
+    else if (!name.isEmpty())
+        assign(name + u'=' + value, false);
+    else
+        ignore(flag, Text::tr("GPUsmith decides this by itself, or does not know it."));
+    return valueWords;
+}
+
+} // namespace gpusmith

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "model/import/Import.h"
+
+namespace gpusmith {
+
+/// Turns the settings of one way to build a project into choices, and notes why it leaves any out.
+class ChoiceCollector
+{
+public:
+    ChoiceCollector(const Recipe &recipe, const SourceChoice &source);
+
+    /// NAME=value, from the environment or else from a -D.
+    void assign(const QString &assignment, bool isVariable);
+    /// The arguments of cmake, or of the project's own script.
+    void readArguments(const QStringList &arguments);
+    void ignore(const QString &name, const Text &reason);
+
+    Imported result() const { return m_imported; }
+
+private:
+    void setOption(const Option &option, const QString &value);
+    void setArchitectures(const QString &name, const QString &value);
+    /// Returns how many of the following words it took, or nothing where prose has begun.
+    std::optional<int> readFlag(const QString &typed, const QString &next);
+    bool isDecidedByGpusmith(const QString &name) const;
+
+    const Recipe &m_recipe;
+    QSet<QString> m_features;
+    Imported m_imported;
+};
+
+} // namespace gpusmith

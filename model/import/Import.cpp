@@ -1,0 +1,198 @@
+#include "model/import/Import.h"
+
+#include "model/core/DataTable.h"
+#include "model/core/ShellWords.h"
+#include "model/core/Typed.h"
+#include "model/import/ChoiceCollector.h"
+#include "model/import/PastedCommands.h"
+#include "model/source/Git.h"
+
+#include <QRegularExpression>
+
+namespace gpusmith {
+namespace {
+
+constexpr qsizetype longestText = qsizetype(1) << 20;
+constexpr qsizetype mostAlternatives = 50;
+constexpr qsizetype mostVariables = 1000;
+
+struct BuildCommand
+{
+    QStringList variables;
+    QStringList arguments;
+};
+
+struct Guide
+{
+    SourceChoice source;
+    QStringList variables;
+    QStringList modules;
+    QList<BuildCommand> builds;
+};
+
+bool isAssignment(const QString &word)
+{
+    return word.contains(u'=') && isVariableName(word.section(u'=', 0, 0));
+}
+
+void readGit(QStringList words, SourceChoice &source)
+{
+    if (words.value(0) == "-C")
+        words = words.mid(2);
+    QString ref;
+    if (words.value(0) == "clone") {
+        const auto url = std::ranges::find_if(words, isUrl);
+        if (url != words.end() && source.location.isEmpty())
+            source.location = *url;
+        const qsizetype flag = std::max(words.indexOf("-b"), words.indexOf("--branch"));
+        ref = flag < 0 ? QString() : words.value(flag + 1);
+    } else if ((words.value(0) == "checkout" || words.value(0) == "switch") && !words.contains("-b")) {
+        ref = words.mid(1).filter(QRegularExpression("^[^-]")).value(0).remove("tags/");
+    }
+    if (!ref.isEmpty() && !ref.contains(QRegularExpression("[<$]")) && checkRefName(ref))
+        source.ref = ref;
+}
+
+Guide readGuide(const QString &text, const Recipe &recipe)
+{
+    Guide guide;
+    for (QStringList words : pastedCommands(text)) {
+        QStringList variables;
+        while (!words.isEmpty() && (words.first() == "env" || isAssignment(words.first())))
+            variables << words.takeFirst();
+        variables.removeAll("env");
+        if (words.value(0).section(u'/', -1).startsWith("python"))
+            words.removeFirst();
+        const QString program = words.value(0).section(u'/', -1);
+        const QStringList arguments = words.mid(1);
+
+        if ((program == "export" || program == "set") && std::ranges::all_of(arguments, isAssignment))
+            guide.variables += arguments;
+        else if (program == "git")
+            readGit(arguments, guide.source);
+        else if ((program == "module" && arguments.value(0) == "load") || program == "ml")
+            guide.modules += arguments.mid(arguments.value(0) == "load" ? 1 : 0);
+        else if (recipe.otherOptionsAreVariables
+                 && (program == "setup.py" || program.startsWith("pip") || program == "-m"))
+            guide.variables += variables;
+        else if (!recipe.script.isEmpty()
+                     ? program == recipe.script
+                     : program == "cmake" && recipe.configuresWithCMake()
+                           && arguments.filter(QRegularExpression(R"(^(-[DBS]|\.\.?$))")).size() > 0
+                           && !arguments.contains("--build") && !arguments.contains("--install"))
+            guide.builds.append({variables, arguments});
+    }
+    if (comparableUrl(guide.source.location) == comparableUrl(recipe.url))
+        guide.source.location.clear();
+    return guide;
+}
+
+Imported collect(const Guide &guide, const BuildCommand &build, const Recipe &recipe,
+                 const QStringList &implied)
+{
+    ChoiceCollector collector(recipe, guide.source);
+    for (const QString &variable : guide.variables.mid(0, mostVariables) + build.variables)
+        collector.assign(variable, true);
+    collector.readArguments(build.arguments);
+    for (const QString &assignment : implied)
+        collector.assign(assignment, false);
+    for (const QString &module : guide.modules.mid(0, mostVariables))
+        collector.ignore("module load " + module, Text::tr("Load it before you start GPUsmith."));
+    return collector.result();
+}
+
+/// A build's own account of itself: "Build settings: USE_MPI=ON, ..." and nvcc's "code=sm_90".
+std::optional<Imported> readBuildSettings(const QString &text, const Recipe &recipe)
+{
+    static const QRegularExpression setting(R"(\b(USE_\w+)=(\w+),)");
+    static const QRegularExpression architecture(R"(code=sm_(\d+[af]?))");
+    const qsizetype start = text.indexOf("Build settings:");
+    if (start < 0 || !recipe.otherOptionsAreVariables)
+        return std::nullopt;
+    ChoiceCollector collector(recipe, {});
+    for (const auto &match : setting.globalMatch(text, start))
+        collector.assign(match.captured(1) + u'=' + match.captured(2), true);
+    for (const auto &match : architecture.globalMatch(text))
+        collector.assign("CMAKE_CUDA_ARCHITECTURES=" + match.captured(1), false);
+    return collector.result();
+}
+
+Result<Recipe> recognise(const QString &text, const RecipeLibrary &library)
+{
+    const Recipe *best = nullptr;
+    qsizetype most = 0;
+    for (const Recipe &recipe : library.recipes) {
+        const qsizetype signs = std::ranges::count_if(
+            recipe.signs, [&](const QString &sign) { return text.contains(QRegularExpression(sign)); });
+        if (signs > most || (!best && recipe.url.isEmpty())) {
+            most = signs;
+            best = &recipe;
+        }
+    }
+    if (!best)
+        return failure(Text::tr("The project was not recognised."));
+    return *best;
+}
+
+QString embeddedProfile(const QString &text)
+{
+    QString profile;
+    for (const QString &line : text.split(u'\n')) {
+        if (line.startsWith(profileComment))
+            profile += line.sliced(profileComment.size()).trimmed() + u'\n';
+    }
+    return profile;
+}
+
+} // namespace
+
+QString Imported::label() const
+{
+    const Choices &choices = profile.choices;
+    QStringList parts{profile.recipe, choices.source.ref, backendNames(choices.backends),
+                      choices.architectures.join(", ")};
+    for (const auto &[name, value] : choices.options.asKeyValueRange())
+        parts << name + u'=' + value;
+    parts.removeAll(QString());
+    return parts.mid(0, 6).join(" · ");
+}
+
+Result<QList<Imported>> importText(const QString &text, const RecipeLibrary &library,
+                                   const QString &recipeName)
+{
+    if (text.size() > longestText)
+        return failure(Text::tr("The text is longer than 1 MiB."));
+    if (const QString profile = embeddedProfile(text); profile.startsWith("format")) {
+        return DataTable::parse(profile, Text::tr("The script's profile").toString())
+            .and_then(Profile::read)
+            .transform([](const Profile &read) { return QList<Imported>{{read}}; });
+    }
+    const Result<Recipe> recipe = recipeName.isEmpty() ? recognise(text, library) : library.find(recipeName);
+    if (!recipe)
+        return failure(recipe.error());
+
+    QStringList implied;
+    for (const auto &[assignment, pattern] : recipe->implications) {
+        if (text.contains(QRegularExpression(pattern)))
+            implied << assignment;
+    }
+    Guide guide = readGuide(text, *recipe);
+    if (guide.builds.isEmpty() && (!guide.variables.isEmpty() || guide.source != SourceChoice()))
+        guide.builds.emplace_back();
+    QList<Imported> alternatives;
+    for (const BuildCommand &build : guide.builds.mid(0, mostAlternatives)) {
+        const Imported imported = collect(guide, build, *recipe, implied);
+        if (std::ranges::none_of(alternatives, [&](const Imported &other) {
+                return other.profile.choices == imported.profile.choices;
+            }))
+            alternatives.append(imported);
+    }
+    if (const std::optional<Imported> shown = readBuildSettings(text, *recipe))
+        alternatives.append(*shown);
+    if (alternatives.isEmpty())
+        return failure(Text::tr(
+            "The text holds no build command that GPUsmith knows, such as cmake -D…, export or git checkout."));
+    return alternatives;
+}
+
+} // namespace gpusmith

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "model/core/Profile.h"
+#include "model/recipe/RecipeLibrary.h"
+
+namespace gpusmith {
+
+/// One way to build a project that a text describes.
+struct Imported
+{
+    struct Ignored
+    {
+        QString name;
+        Text reason;
+    };
+
+    Profile profile;
+    QList<Ignored> ignored;
+
+    /// Short, to tell alternatives apart.
+    QString label() const;
+};
+
+/// Reads commands amid prose, and runs none. Gives each alternative that the text holds, in its order.
+/// Without \a recipeName, the project is recognised from the text.
+Result<QList<Imported>> importText(const QString &text, const RecipeLibrary &library,
+                                   const QString &recipeName = {});
+
+} // namespace gpusmith

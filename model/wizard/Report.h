@@ -1,0 +1,11 @@
+#pragma once
+
+#include "model/resolve/Configuration.h"
+#include "model/run/Outcome.h"
+
+namespace gpusmith {
+
+/// A build as Markdown, for a lab book or a bug report: in English, with the home folder and secrets masked.
+QString writeReport(const Configuration &configuration, const Outcome &outcome);
+
+} // namespace gpusmith
