@@ -123,6 +123,7 @@ QJsonObject toJson(const Imported &imported)
             {"backend", orNull(backendIds(choices.backends).join(u','))},
             {"arch", QJsonArray::fromStringList(choices.architectures)},
             {"set", options},
+            {"modules", QJsonArray::fromStringList(choices.modules)},
             {"ignored", toJson(imported.ignored)},
             {"profile", imported.profile.write()}};
 }

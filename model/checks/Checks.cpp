@@ -3,6 +3,7 @@
 #include "model/checks/MachineChecks.h"
 #include "model/checks/Packages.h"
 #include "model/checks/TargetChecks.h"
+#include "model/core/ShellWords.h"
 #include "model/core/Typed.h"
 
 namespace gpusmith {
@@ -81,6 +82,27 @@ Findings checkFolders(const Configuration &configuration, const Observations &se
     return findings;
 }
 
+Findings checkModules(const Inputs &inputs)
+{
+    QStringList missing = inputs.choices.modules;
+    missing.removeIf([&](const QString &name) {
+        return std::ranges::any_of(inputs.machine.loadedModules, [&](const QString &loaded) {
+            return (loaded + u'/').startsWith(name + u'/');
+        });
+    });
+    if (missing.isEmpty())
+        return {};
+    return {
+        {.cause = "env-module-not-found",
+         .severity = Severity::Warning,
+         .message =
+             Text::tr(
+                 "These modules are not loaded: %1. An exported script loads them, but a build here does not.")
+                 .arg(missing.join(", ")),
+         .fixes = {{Text::tr("If this cluster has them, load them, and start GPUsmith from that shell:"),
+                    shellJoin(QStringList{"module", "load"} + missing)}}}};
+}
+
 Findings checkHeaders(const Configuration &configuration, const Observations &seen)
 {
     Findings findings;
@@ -147,8 +169,9 @@ Findings checkBuild(const Configuration &configuration, const Observations &seen
     for (const Backend backend : configuration.target.backends)
         findings += checkBackend(inputs.machine, backend);
     return ranked(findings + checkArchitectureIsKnown(configuration.target)
-                  + checkTargetOnMachine(configuration) + checkCheckout(inputs) + checkOptions(configuration)
-                  + checkHeaders(configuration, seen) + checkFolders(configuration, seen));
+                  + checkTargetOnMachine(configuration) + checkCheckout(inputs) + checkModules(inputs)
+                  + checkOptions(configuration) + checkHeaders(configuration, seen)
+                  + checkFolders(configuration, seen));
 }
 
 Findings checkPortable(const Configuration &here, const Configuration &there)

@@ -40,8 +40,8 @@ Observations observe(const Host &host, const Configuration &configuration)
     const QString &build = configuration.buildFolder;
     if (const std::optional<qint64> bytes = host.freeBytes(host.closestExisting(build)))
         seen.freeMib = *bytes >> 20;
-    seen.isConfigured = host.exists(configurationStamp(build));
-    seen.hasForeignCache = host.exists(build + "/cmake_install.cmake") && !host.exists(stateFile(build, {}));
+    seen.isConfigured = host.exists(stateFile(build, {}));
+    seen.hasForeignCache = host.exists(build + "/cmake_install.cmake") && !seen.isConfigured;
     return seen;
 }
 

@@ -15,7 +15,7 @@ Result<Architecture> Architecture::parse(const QString &typed)
         return Architecture{Backend::Hip, match.captured(1), match.captured(2)};
     if (const auto match = cuda.match(text); match.hasMatch()) {
         Architecture parsed{Backend::Cuda, match.captured(1) + match.captured(2),
-                            match.captured(3) + match.captured(4)};
+                            match.captured(3) + match.captured(4), text.endsWith("+ptx")};
         constexpr int firstWithA = 90;
         constexpr int firstWithF = 100;
         const QString letter = match.captured(3);

@@ -11,11 +11,15 @@ struct Architecture
     QString base;   ///< "90" or "gfx90a".
     QString suffix; ///< "a-real" or ":xnack+".
 
+    bool asksForPtx = false; ///< Written "+PTX". CMake adds PTX unasked; PyTorch does not.
+
     /// Accepts 90, 9.0, sm_90, 90-real, 9.0+PTX, gfx90a and the like. Checks the form only.
     static Result<Architecture> parse(const QString &typed);
 
     /// As CMake takes it.
     QString toString() const { return base + suffix; }
+    /// As parse() takes it back.
+    QString spelling() const { return asksForPtx ? toString() + "+PTX" : toString(); }
     /// As people know it: "sm_90".
     QString label() const;
     /// Grows with the generation.

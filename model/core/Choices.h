@@ -31,6 +31,7 @@ struct Choices
     QString hostCompiler;
     QString python;
     QString venv;
+    QStringList modules; ///< A cluster's environment modules.
 
     QString preset;
     OptionValues options;

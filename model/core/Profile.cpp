@@ -74,6 +74,7 @@ QString Profile::write() const
     const QList<std::pair<QString, QStringList>> lists{{"backend", backendIds(choices.backends)},
                                                        {"arch", choices.architectures},
                                                        {"gpu", choices.gpus},
+                                                       {"module", choices.modules},
                                                        {"extra", choices.extraArguments}};
     for (const auto &[key, values] : lists) {
         if (!values.isEmpty())
@@ -93,7 +94,8 @@ Result<Profile> Profile::read(const DataTable &file)
         file.reject("format", Text::tr("This profile needs a newer GPUsmith."));
     Profile profile{.recipe = file.string("recipe")};
     Choices &choices = profile.choices;
-    QStringList known{"format", "recipe", "backend", "arch", "gpu", "extra", "jobs", "memory", "set", "env"};
+    QStringList known{"format", "recipe", "backend", "arch", "gpu", "module",
+                      "extra",  "jobs",   "memory",  "set",  "env"};
     for (const auto &[key, value] : textFields(choices)) {
         *value = file.string(key);
         known.append(key);
@@ -111,6 +113,7 @@ Result<Profile> Profile::read(const DataTable &file)
     choices.backends = backends.value_or(QList<Backend>());
     choices.architectures = list("arch");
     choices.gpus = list("gpu");
+    choices.modules = list("module");
     choices.extraArguments = file.strings("extra");
     choices.jobs = int(file.integer("jobs"));
     choices.memoryMib = memory.value_or(0);

@@ -35,7 +35,8 @@ Result<QStringList> shellSplit(const QString &text)
         const QChar character = text[at];
         if (openQuote.isNull() && character.isSpace()) {
             if (word)
-                words.append(*std::exchange(word, std::nullopt));
+                words.append(*word);
+            word.reset();
             continue;
         }
         const bool escapes = character == u'\\' && at + 1 < text.size() && openQuote != u'\''

@@ -19,6 +19,7 @@ QString writeCommand(const Plan &plan)
 
     const ShellSyntax syntax(plan.isPortable ? plan.folders : QList<NamedFolder>());
     QStringList parts = plan.isPortable ? syntax.folderLines() + jobCountLines(plan) : QStringList();
+    parts = moduleLines(plan) + parts;
     for (const Steps &group : guardedGroups(steps)) {
         QStringList commands;
         for (const Step &step : group)

@@ -47,7 +47,10 @@ QString writeJson(const Plan &plan)
                                  {"unless", toJson(step.unless)}});
     }
     return later::spelledOut(
-        QString::fromUtf8(QJsonDocument(QJsonObject{{"title", plan.title}, {"steps", steps}}).toJson()));
+        QString::fromUtf8(QJsonDocument(QJsonObject{{"title", plan.title},
+                                                    {"modules", QJsonArray::fromStringList(plan.modules)},
+                                                    {"steps", steps}})
+                              .toJson()));
 }
 
 } // namespace gpusmith

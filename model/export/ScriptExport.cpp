@@ -40,6 +40,8 @@ QString writeScript(const Plan &plan)
           "# Written by GPUsmith, but does not need it. Run it again to continue where it stopped.\n"
           "# shellcheck disable=SC2016,SC1003,SC1110,SC1112,SC2088 # What is in single quotes is meant literally.\n"
           "set -eu\n\nmain() {\n";
+    for (const QString &line : moduleLines(plan))
+        text += indent + line + u'\n';
     if (plan.isPortable) {
         text +=
             indent + "# As many jobs as this machine has cores and memory for, under ninja if it is here\n";

@@ -224,6 +224,15 @@ QStringList jobCountLines(const Plan &plan)
     return lines;
 }
 
+QStringList moduleLines(const Plan &plan)
+{
+    if (plan.modules.isEmpty())
+        return {};
+    return {R"(loading=$("${LMOD_CMD:-${MODULES_CMD:?there are no modules here}}" sh load )"
+                + shellJoin(plan.modules) + u')',
+            R"(eval "$loading")"};
+}
+
 QString shellComment(const QString &text)
 {
     return "# " + text.simplified();

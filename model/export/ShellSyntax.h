@@ -39,6 +39,8 @@ private:
 
 /// Sets "jobs" to what the machine's cores and memory allow.
 QStringList jobCountLines(const Plan &plan);
+/// Loads the plan's modules. "module" itself is a function of login shells, which a script does not have.
+QStringList moduleLines(const Plan &plan);
 QString shellComment(const QString &text);
 
 /// Every step, as it stands in the exported script.

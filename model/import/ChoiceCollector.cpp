@@ -1,7 +1,7 @@
 #include "model/import/ChoiceCollector.h"
 
 #include "model/core/Architecture.h"
-#include "model/core/ShellWords.h"
+#include "model/core/Secrets.h"
 #include "model/core/Typed.h"
 #include "model/resolve/Flags.h"
 #include "model/source/Features.h"
@@ -25,6 +25,18 @@ ChoiceCollector::ChoiceCollector(const Recipe &recipe, const SourceChoice &sourc
     , m_imported{.profile = {recipe.name, {.source = source}}}
 {}
 
+Imported ChoiceCollector::result() const
+{
+    Imported imported = m_imported;
+    Choices &choices = imported.profile.choices;
+    // Left empty, the back end would be that of the GPU which the text turned off.
+    if (m_turnedGpuOff && choices.backends.isEmpty()) {
+        choices.backends = {Backend::Cpu};
+        choices.architectures.clear();
+    }
+    return imported;
+}
+
 void ChoiceCollector::ignore(const QString &name, const Text &reason)
 {
     if (!std::ranges::contains(m_imported.ignored, name, &Imported::Ignored::name))
@@ -42,8 +54,13 @@ void ChoiceCollector::assign(const QString &assignment, bool isVariable)
         ignore(name, m_recipe.obsolete.value(name));
     } else if (m_recipe.backendSwitches.contains(name)) {
         const Backend backend = m_recipe.backendSwitches.value(name);
-        if (parseSwitch(value) == true && !choices.backends.contains(backend))
+        choices.backends.removeAll(backend);
+        if (parseSwitch(value).value_or(false))
             choices.backends.append(backend);
+        else if (backend == Backend::Cuda || backend == Backend::Metal)
+            m_turnedGpuOff = true;
+    } else if (isSecretName(name) && !parseSwitch(value).has_value()) {
+        ignore(name, Text::tr("It looks like a secret. Keep it in your own environment."));
     } else if (architectureVariables().contains(name)) {
         setArchitectures(name, value);
     } else if ((name == "MAX_JOBS" || name == "CMAKE_BUILD_PARALLEL_LEVEL") && value.toInt() > 0) {
@@ -77,9 +94,10 @@ void ChoiceCollector::setOption(const Option &option, const QString &value)
 void ChoiceCollector::setArchitectures(const QString &name, const QString &value)
 {
     QStringList &architectures = m_imported.profile.choices.architectures;
+    architectures.clear();
     for (const QString &typed : splitList(value)) {
         if (const Result<Architecture> architecture = Architecture::parse(typed))
-            architectures.append(architecture->toString());
+            architectures.append(architecture->spelling());
         else
             ignore(name, Text::tr("“%1” names no architecture, so that of your GPU is used.").arg(typed));
     }

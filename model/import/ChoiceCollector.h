@@ -16,7 +16,7 @@ public:
     void readArguments(const QStringList &arguments);
     void ignore(const QString &name, const Text &reason);
 
-    Imported result() const { return m_imported; }
+    Imported result() const;
 
 private:
     void setOption(const Option &option, const QString &value);
@@ -28,6 +28,7 @@ private:
     const Recipe &m_recipe;
     QSet<QString> m_features;
     Imported m_imported;
+    bool m_turnedGpuOff = false;
 };
 
 } // namespace gpusmith

@@ -35,28 +35,26 @@ bool isAssignment(const QString &word)
     return word.contains(u'=') && isVariableName(word.section(u'=', 0, 0));
 }
 
-void readGit(QStringList words, SourceChoice &source)
+/// Follows a guide's commands in their order.
+class GuideReader
 {
-    if (words.value(0) == "-C")
-        words = words.mid(2);
-    QString ref;
-    if (words.value(0) == "clone") {
-        const auto url = std::ranges::find_if(words, isUrl);
-        if (url != words.end() && source.location.isEmpty())
-            source.location = *url;
-        const qsizetype flag = std::max(words.indexOf("-b"), words.indexOf("--branch"));
-        ref = flag < 0 ? QString() : words.value(flag + 1);
-    } else if ((words.value(0) == "checkout" || words.value(0) == "switch") && !words.contains("-b")) {
-        ref = words.mid(1).filter(QRegularExpression("^[^-]")).value(0).remove("tags/");
-    }
-    if (!ref.isEmpty() && !ref.contains(QRegularExpression("[<$]")) && checkRefName(ref))
-        source.ref = ref;
-}
+public:
+    explicit GuideReader(const Recipe &recipe)
+        : m_recipe(recipe)
+    {}
 
-Guide readGuide(const QString &text, const Recipe &recipe)
-{
-    Guide guide;
-    for (QStringList words : pastedCommands(text)) {
+    Guide read(const QString &text)
+    {
+        for (const QStringList &words : pastedCommands(text))
+            readCommand(words);
+        if (comparableUrl(m_guide.source.location) == comparableUrl(m_recipe.url))
+            m_guide.source.location.clear();
+        return m_guide;
+    }
+
+private:
+    void readCommand(QStringList words)
+    {
         QStringList variables;
         while (!words.isEmpty() && (words.first() == "env" || isAssignment(words.first())))
             variables << words.takeFirst();
@@ -66,26 +64,79 @@ Guide readGuide(const QString &text, const Recipe &recipe)
         const QString program = words.value(0).section(u'/', -1);
         const QStringList arguments = words.mid(1);
 
-        if ((program == "export" || program == "set") && std::ranges::all_of(arguments, isAssignment))
-            guide.variables += arguments;
-        else if (program == "git")
-            readGit(arguments, guide.source);
-        else if ((program == "module" && arguments.value(0) == "load") || program == "ml")
-            guide.modules += arguments.mid(arguments.value(0) == "load" ? 1 : 0);
-        else if (recipe.otherOptionsAreVariables
-                 && (program == "setup.py" || program.startsWith("pip") || program == "-m"))
-            guide.variables += variables;
-        else if (!recipe.script.isEmpty()
-                     ? program == recipe.script
-                     : program == "cmake" && recipe.configuresWithCMake()
-                           && arguments.filter(QRegularExpression(R"(^(-[DBS]|\.\.?$))")).size() > 0
-                           && !arguments.contains("--build") && !arguments.contains("--install"))
-            guide.builds.append({variables, arguments});
+        if (program.isEmpty()) {
+            for (const QString &variable : std::as_const(variables))
+                m_unexported.insert(variable.section(u'=', 0, 0), variable);
+        } else if (program == "export" || program == "set") {
+            for (const QString &word : arguments)
+                m_guide.variables << (isAssignment(word) ? word : m_unexported.value(word));
+            m_guide.variables.removeAll(QString());
+        } else if (program == "cd") {
+            m_isElsewhere =
+                isSubmodule(arguments.value(0)) || (m_isElsewhere && !isProject(arguments.value(0)));
+        } else if (program == "git") {
+            readGit(arguments);
+        } else if (program == "module" && arguments.value(0) == "load") {
+            m_guide.modules += arguments.mid(1);
+        } else if (m_recipe.otherOptionsAreVariables
+                   && (program == "setup.py" || program.startsWith("pip") || program == "-m")) {
+            m_guide.variables += variables;
+        } else if (isBuildCommand(program, arguments)) {
+            m_guide.builds.append({variables, arguments});
+        }
     }
-    if (comparableUrl(guide.source.location) == comparableUrl(recipe.url))
-        guide.source.location.clear();
-    return guide;
-}
+
+    bool isBuildCommand(const QString &program, const QStringList &arguments) const
+    {
+        static const QRegularExpression configures(R"(^(-[DBS]|\.\.?$))");
+        if (!m_recipe.script.isEmpty())
+            return program == m_recipe.script;
+        return program == "cmake" && m_recipe.configuresWithCMake() && !arguments.filter(configures).isEmpty()
+               && !arguments.contains("--build") && !arguments.contains("--install");
+    }
+
+    void readGit(QStringList words)
+    {
+        static const QRegularExpression notAFlag("^[^-]");
+        static const QRegularExpression placeholder("[<$]");
+        if (words.value(0) == "-C") {
+            if (isSubmodule(words.value(1)))
+                return;
+            words = words.mid(2);
+        }
+        QString ref;
+        if (words.value(0) == "clone") {
+            const auto url = std::ranges::find_if(words, isUrl);
+            m_isElsewhere = url != words.end() && !isProject(repositoryName(*url));
+            if (url != words.end() && !m_isElsewhere)
+                m_guide.source.location = *url;
+            const qsizetype flag = std::max(words.indexOf("-b"), words.indexOf("--branch"));
+            ref = flag < 0 ? QString() : words.value(flag + 1);
+        } else if (words.value(0) == "checkout" || words.value(0) == "switch") {
+            // After -b comes the name of a new branch, and then the version.
+            ref = words.mid(1)
+                      .filter(notAFlag)
+                      .value(words.contains("-b") || words.contains("-c") ? 1 : 0)
+                      .remove("tags/");
+        }
+        if (!m_isElsewhere && !ref.isEmpty() && !ref.contains(placeholder) && checkRefName(ref))
+            m_guide.source.ref = ref;
+    }
+
+    bool isProject(const QString &name) const
+    {
+        return name.contains(repositoryName(m_recipe.url), Qt::CaseInsensitive);
+    }
+    static bool isSubmodule(const QString &folder)
+    {
+        return folder.contains("third_party") || folder.contains("3rdparty");
+    }
+
+    const Recipe &m_recipe;
+    Guide m_guide;
+    QHash<QString, QString> m_unexported;
+    bool m_isElsewhere = false; ///< The commands are about some other repository.
+};
 
 Imported collect(const Guide &guide, const BuildCommand &build, const Recipe &recipe,
                  const QStringList &implied)
@@ -96,9 +147,9 @@ Imported collect(const Guide &guide, const BuildCommand &build, const Recipe &re
     collector.readArguments(build.arguments);
     for (const QString &assignment : implied)
         collector.assign(assignment, false);
-    for (const QString &module : guide.modules.mid(0, mostVariables))
-        collector.ignore("module load " + module, Text::tr("Load it before you start GPUsmith."));
-    return collector.result();
+    Imported imported = collector.result();
+    imported.profile.choices.modules = guide.modules.mid(0, mostVariables);
+    return imported;
 }
 
 /// A build's own account of itself: "Build settings: USE_MPI=ON, ..." and nvcc's "code=sm_90".
@@ -112,8 +163,10 @@ std::optional<Imported> readBuildSettings(const QString &text, const Recipe &rec
     ChoiceCollector collector(recipe, {});
     for (const auto &match : setting.globalMatch(text, start))
         collector.assign(match.captured(1) + u'=' + match.captured(2), true);
+    QStringList architectures;
     for (const auto &match : architecture.globalMatch(text))
-        collector.assign("CMAKE_CUDA_ARCHITECTURES=" + match.captured(1), false);
+        architectures << match.captured(1);
+    collector.assign("CMAKE_CUDA_ARCHITECTURES=" + architectures.join(u';'), false);
     return collector.result();
 }
 
@@ -176,7 +229,7 @@ Result<QList<Imported>> importText(const QString &text, const RecipeLibrary &lib
         if (text.contains(QRegularExpression(pattern)))
             implied << assignment;
     }
-    Guide guide = readGuide(text, *recipe);
+    Guide guide = GuideReader(*recipe).read(text);
     if (guide.builds.isEmpty() && (!guide.variables.isEmpty() || guide.source != SourceChoice()))
         guide.builds.emplace_back();
     QList<Imported> alternatives;

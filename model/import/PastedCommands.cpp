@@ -10,6 +10,7 @@ namespace {
 /// Cuts at ";", "&&" and "|", and drops a comment, outside quotes.
 QStringList commandsOfLine(const QString &line)
 {
+    static const QRegularExpression digit(R"(\d)");
     QStringList commands{QString()};
     QChar openQuote;
     for (qsizetype at = 0; at < line.size(); ++at) {
@@ -18,7 +19,8 @@ QStringList commandsOfLine(const QString &line)
             break;
         // Guides write -DARCH=86;89 without quotes, and mean a list.
         const bool ends = character == u'&' || character == u'|'
-                          || (character == u';' && (at + 1 == line.size() || line[at + 1].isSpace()));
+                          || (character == u';' && !QStringView(line).sliced(at + 1).left(1).contains(digit)
+                              && !QStringView(line).sliced(at + 1).startsWith(u"gfx"));
         if (openQuote.isNull() && ends) {
             commands.append(QString());
             continue;
@@ -37,9 +39,9 @@ QStringList commandsOfLine(const QString &line)
 QList<QStringList> pastedCommands(QString text)
 {
     constexpr qsizetype longestLine = 20'000;
-    static const QRegularExpression continuation(R"((?:\\|(?<= )[`^])[ \t]*\n(?:>(?= ))?)");
+    static const QRegularExpression continuation(R"((?:\\|(?<= )[`^])(?:[ \t]+#[^\n]*|[ \t]*)\n(?:>(?= ))?)");
     static const QRegularExpression prompt(
-        R"(^\s*(?:\(\S+\) )?(?:\[[^\]]*\][$#]|\S+@\S+[$#%]|PS [^>]*>|[$%>]|RUN|sudo)\s+|^\s*[!`])");
+        R"(^\s*(?:\(\S+\) )?(?:(?:\[[^\]]*\][$#]|\S+@\S+[$#%]|PS [^>]*>|[$%>]|RUN|sudo)\s+)+|^\s*[!`])");
     static const QRegularExpression doubleQuotes("[“”]");
     static const QRegularExpression singleQuotes("[‘’]");
     static const QRegularExpression quotes(R"(["'])");

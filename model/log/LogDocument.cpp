@@ -3,6 +3,8 @@
 #include "model/log/LineReader.h"
 #include "model/log/LogLine.h"
 
+#include <QFile>
+
 namespace gpusmith {
 namespace {
 
@@ -49,7 +51,8 @@ std::optional<LogDocument::Match> search(const QString &path, const QString &tex
             if (!forward || !slot)
                 slot = {number, column};
         }
-        return !stop.stop_requested() && !(ahead && (forward || number >= from));
+        const bool isFinal = ahead && (forward || number >= from);
+        return !isFinal && !stop.stop_requested();
     });
     return ahead ? ahead : wrapped;
 }

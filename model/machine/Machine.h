@@ -122,7 +122,8 @@ struct Machine
     QList<Python> pythons;
     QMap<QString, Tool> tools;
     Capacity capacity;
-    Variables environment;            ///< Those of the user's variables that change a build.
+    Variables environment; ///< Those of the user's variables that change a build.
+    QStringList loadedModules;
     QMap<QString, Findings> problems; ///< By probe.
 
     /// The GPUs that a back end would be built for, discrete ones before integrated ones.

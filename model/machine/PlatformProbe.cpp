@@ -24,7 +24,8 @@ Reading probePlatform(const ProbeContext &context)
         if (const QString value = context.variable(name); !value.isEmpty())
             environment.insert(name, value);
     }
-    return {.record = [platform, environment](Machine &machine) {
+    return {.record = [platform, environment, modules = context.variable("LOADEDMODULES")](Machine &machine) {
+        machine.loadedModules = modules.split(u':', Qt::SkipEmptyParts);
         machine.platform = platform;
         machine.environment = environment;
     }};

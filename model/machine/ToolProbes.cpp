@@ -20,7 +20,7 @@ QVersionNumber firstVersionIn(const QString &output)
 QString counterpart(const Host &host, const QString &path, bool wantCpp)
 {
     const QFileInfo program(path);
-    for (auto [cpp, c] :
+    for (const auto &[cpp, c] :
          QList<std::pair<QString, QString>>{{"clang++", "clang"}, {"g++", "gcc"}, {"c++", "cc"}}) {
         QString name = program.fileName();
         if (wantCpp ? name.contains("++") || !name.contains(c) : !name.contains(cpp))

@@ -37,11 +37,6 @@ QString stateFile(const QString &buildFolder, const QString &name)
     return buildFolder + "/.gpusmith/" + name;
 }
 
-QString configurationStamp(const QString &buildFolder)
-{
-    return stateFile(buildFolder, "configured");
-}
-
 QStringList definitionWords(const Configuration &configuration, const QString &prefix)
 {
     QStringList words;
@@ -52,7 +47,8 @@ QStringList definitionWords(const Configuration &configuration, const QString &p
 
 Steps resetSteps(const Configuration &configuration, const Step &like, const QStringList &caches)
 {
-    const QString stamp = configurationStamp(configuration.buildFolder);
+    // Beside the cache, which may be in sources that several builds share.
+    const QString stamp = caches.value(0) + ".gpusmith";
     const QString print = fingerprint(configuration, like.environment);
     QList<Guard> unchanged{{Guard::Holds{stamp, print}, true}, {Guard::Exists{caches.value(0)}, true}};
     // Another machine's tools are unknown here, so no stamp could tell that they have changed.

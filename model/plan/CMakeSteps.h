@@ -19,6 +19,5 @@ Steps discoverySteps(const Configuration &configuration, const QString &scratchF
 
 /// A file that GPUsmith keeps beside CMake's own.
 QString stateFile(const QString &buildFolder, const QString &name);
-QString configurationStamp(const QString &buildFolder);
 
 } // namespace gpusmith

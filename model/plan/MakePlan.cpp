@@ -31,7 +31,7 @@ QStringList wordsOf(const RecipeStep &source, const Configuration &configuration
 /// Twice: first for what it needs, then over whichever build of the same version is there already.
 Steps wheelSteps(Step step, const Configuration &configuration)
 {
-    const QString wheels = configuration.buildFolder + "/dist";
+    const QString wheels = configuration.buildFolder + "/gpusmith-wheels";
     const QString install =
         R"("$0" -m pip install "$1"/*.whl && "$0" -m pip install --force-reinstall --no-deps "$1"/*.whl)";
     step.action = Step::Run{{"sh", "-c", install, configuration.venv + "/bin/python", wheels}};
@@ -122,6 +122,7 @@ Plan makePlan(const Configuration &configuration)
               .steps = fetchSteps(inputs),
               .memoryPerJobMib = inputs.recipe.memoryPerJobMib};
     plan.isPortable = inputs.portable;
+    plan.modules = inputs.choices.modules;
     plan.profile = Profile{inputs.recipe.name, inputs.choices}.write();
     if (!configuration.venv.isEmpty())
         plan.folders.append({"venv", configuration.venv});

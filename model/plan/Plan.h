@@ -95,6 +95,7 @@ struct Plan
     QString title;
     QString profile;            ///< The choices that it was made from.
     QList<NamedFolder> folders; ///< So that a script can name each once, at its top.
+    QStringList modules;
     Steps steps;
     qint64 memoryPerJobMib = 0;
     int mostJobs = 0; ///< The user's ceiling on a job count that is worked out later; 0 if none.

@@ -245,12 +245,12 @@ private:
                               .workingDirectory = patterns(table, "cwd").value(0),
                               .ifItFails = table.text("if_it_fails")};
         const auto isOurs = [](const QString &path) {
-            return path.startsWith("{build}/") && path.size() > 8 && !path.contains("..")
-                   && path.count(u'{') == 1;
+            return path.startsWith("{build}/gpusmith-") && !path.contains("..") && path.count(u'{') == 1;
         };
         if (step.kind == RecipeStep::Kind::Remove && !std::ranges::all_of(step.arguments, isOurs))
-            table.reject("argv", Text::tr("Only what is inside {build}/ can be removed."));
-        if (step.kind == RecipeStep::Kind::Run && step.arguments.isEmpty())
+            table.reject("argv", Text::tr("Only what starts with {build}/gpusmith- can be removed."));
+        if ((step.kind == RecipeStep::Kind::Run || step.kind == RecipeStep::Kind::Reset)
+            && step.arguments.isEmpty())
             table.reject("argv", Text::tr("This key is missing."));
         if (step.kind == RecipeStep::Kind::Script
             && QDir(resourcePath("scripts")).entryList({step.script + ".*"}).isEmpty())

@@ -37,7 +37,9 @@ Facts architectureFacts(const Target &target)
         const QString withDot = QString(number).insert(number.size() - 1, u'.');
         const QString letter = architecture.suffix.section(u'-', 0, 0);
         numbers << number;
-        dotted << withDot + letter + (architecture.suffix.endsWith("-virtual") ? QString("+PTX") : QString());
+        dotted << withDot + letter
+                      + (architecture.asksForPtx || architecture.suffix.endsWith("-virtual") ? QString("+PTX")
+                                                                                             : QString());
         real << number + "-real";
         if (number.size() < 3)
             dottedBefore10 << withDot;
@@ -96,7 +98,7 @@ Facts factsOf(const Configuration &configuration)
                 {"backend", backendIds(configuration.target.backends)},
                 {"gpus", {inputs.choices.gpus.join(u',')}},
                 {"source", {inputs.checkout.folder}},
-                {"users_checkout", {switchValue(!inputs.checkout.isClone())}},
+                {"users_checkout", {switchValue(!inputs.checkout.isOurClone)}},
                 {"build", {configuration.buildFolder}},
                 {"prefix", {configuration.prefix}},
                 {"venv", {configuration.venv}},

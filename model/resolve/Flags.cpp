@@ -177,7 +177,7 @@ Choices normalised(Choices choices, const Recipe &recipe)
     for (const QString &name : architectureVariables())
         choices.architectures += splitList(choices.options.take(name));
     for (const auto &[name, backend] : recipe.backendSwitches.asKeyValueRange()) {
-        if (parseSwitch(choices.options.value(name)) != true)
+        if (!parseSwitch(choices.options.value(name)).value_or(false))
             continue;
         choices.options.remove(name);
         if (!choices.backends.contains(backend))

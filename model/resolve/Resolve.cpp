@@ -28,8 +28,13 @@ Result<void> chooseFolders(Configuration &configuration)
     configuration.buildFolder = folder(inputs.choices.buildFolder, "build");
     configuration.prefix = folder(inputs.choices.prefix, "install");
 
+    // An environment keeps the interpreter that it was made with, so one that is named gets its own.
+    const QString interpreter =
+        inputs.choices.python.isEmpty()
+            ? QString()
+            : u'-' + shortHash(configuration.toolchain.python.value_or(Python()).path);
     if (inputs.recipe.usesPython)
-        configuration.venv = inputs.choices.venv.isEmpty() ? configuration.prefix + "/venv"
+        configuration.venv = inputs.choices.venv.isEmpty() ? configuration.prefix + "/venv" + interpreter
                                                            : absolutePath(inputs.choices.venv);
 
     if (configuration.buildFolder == inputs.checkout.folder)
@@ -92,11 +97,17 @@ Result<Configuration> resolve(const Inputs &inputs)
 
 QString checkoutVariant(const Recipe &recipe, const Machine &machine, const Choices &choices)
 {
-    if (!recipe.buildsInSource)
+    // An editable install keeps what was compiled in the sources, so a second installation needs sources of
+    // its own.
+    const bool isEditable =
+        recipe.usesPython && choices.options.value("INSTALL").compare("editable", Qt::CaseInsensitive) == 0;
+    if (!recipe.buildsInSource && !isEditable)
         return {};
-    return chooseTarget(recipe, machine, normalised(choices, recipe))
-        .transform(&Target::folderName)
-        .value_or(QString());
+    const QString target = chooseTarget(recipe, machine, normalised(choices, recipe))
+                               .transform(&Target::folderName)
+                               .value_or(QString());
+    const QString places = absolutePath(choices.prefix) + absolutePath(choices.venv) + choices.python;
+    return places.isEmpty() ? target : target + u'-' + shortHash(places);
 }
 
 Inputs forAnotherMachine(const Configuration &configuration, QList<Backend> backends,
@@ -125,6 +136,7 @@ Inputs forAnotherMachine(const Configuration &configuration, QList<Backend> back
     Checkout &there = inputs.checkout;
     if (!here.isClone() && isUrl(here.originUrl)) {
         there.url = here.originUrl;
+        there.isOurClone = true;
         there.ref = here.ref.isEmpty() ? here.commit : here.ref;
     }
     there.name = QFileInfo(here.folder).fileName();

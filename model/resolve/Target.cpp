@@ -164,9 +164,9 @@ QStringList Target::architecturesOf(Backend backend) const
 QStringList Target::knownArchitectures() const
 {
     QStringList names;
-    for (const Backend backend : backends) {
-        if (!guessed.contains(backend))
-            names += architecturesOf(backend);
+    for (const Architecture &architecture : architectures) {
+        if (!guessed.contains(architecture.backend))
+            names.append(architecture.spelling());
     }
     return names;
 }

@@ -38,6 +38,10 @@ Result<std::optional<Python>> choosePython(const Recipe &recipe, const Machine &
                 Text::tr(
                     "%1 is not a virtual or conda environment, and GPUsmith never installs into the system's Python.")
                     .arg(choices.venv));
+        if (const std::optional<Python> named = requestedAmong(machine.pythons);
+            named && named->version != own->version)
+            return failure(Text::tr("%1 already has Python %2, not the %3 that was named.")
+                               .arg(choices.venv, own->version.toString(), named->version.toString()));
         return *own;
     }
     if (!choices.python.isEmpty() && !requestedAmong(machine.pythons))

@@ -52,7 +52,9 @@ void readReport(const QString &report, Outcome &outcome)
                                      .severity = kind == "error" ? Severity::Blocker : Severity::Warning,
                                      .message = textOf(fields.mid(1))});
         } else if (kind == "advice") {
-            outcome.advice = textOf(fields);
+            outcome.advice = outcome.advice.isEmpty()
+                                 ? textOf(fields)
+                                 : Text::tr("%1\n%2").arg(outcome.advice, textOf(fields));
         } else if (kind == "evidence") {
             outcome.evidence.append(displayText(fields.value(0).toUtf8()));
         } else if (kind == "speed" && fields.value(1).toDouble() > 0) {

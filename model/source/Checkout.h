@@ -16,6 +16,7 @@ struct Checkout
 
     bool folderExists = false;
     bool isGit = false;
+    bool isOurClone = false; ///< GPUsmith made it, or is about to.
     /// The folder holds the requested version, so its files can be believed.
     bool isReady = false;
     bool knowsRef = false;

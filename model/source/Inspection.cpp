@@ -122,6 +122,11 @@ Result<void> checkCloneTarget(const Checkout &checkout, const Host &host)
 
 } // namespace
 
+bool wasClonedByUs(const Host &host, const QString &folder)
+{
+    return host.read(folder + "/.git/config").contains("[gpusmith]");
+}
+
 Result<Checkout> inspectSource(const Host &host, const Recipe &recipe, const SourceChoice &choice,
                                const QString &dataFolder, const QString &variant, const std::stop_token &stop)
 {
@@ -136,6 +141,7 @@ Result<Checkout> inspectSource(const Host &host, const Recipe &recipe, const Sou
 
     checkout.folderExists = host.exists(checkout.folder);
     checkout.isGit = host.exists(checkout.folder + "/.git");
+    checkout.isOurClone = checkout.isClone() && (!checkout.isGit || wasClonedByUs(host, checkout.folder));
     if (checkout.isGit)
         readRepository(checkout, host, stop);
     if (checkout.isClone()) {

@@ -6,6 +6,8 @@
 
 namespace gpusmith {
 
+bool wasClonedByUs(const Host &host, const QString &folder);
+
 /// Works out which folder the choice means, and what is in it. Changes nothing, and uses no network.
 /// A clone that GPUsmith names gets \a variant at the end of its name.
 Result<Checkout> inspectSource(const Host &host, const Recipe &recipe, const SourceChoice &choice,

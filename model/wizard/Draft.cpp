@@ -177,7 +177,7 @@ bool Draft::isResolved() const
     return m_prober.isFinished() && !m_inspection.isPending();
 }
 
-void Draft::whenSettled(QObject *context, const std::function<void()> &function)
+void Draft::whenSettled(QObject *context, const std::function<void()> &function) const
 {
     if (isSettled())
         function();

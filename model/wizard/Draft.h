@@ -57,7 +57,7 @@ public:
     bool isResolved() const;
     bool isSettled() const { return isResolved() && !m_observation.isPending(); }
     /// Calls \a function once, as soon as all is up to date, unless \a context is gone by then.
-    void whenSettled(QObject *context, const std::function<void()> &function);
+    void whenSettled(QObject *context, const std::function<void()> &function) const;
 
 Q_SIGNALS:
     void changed();

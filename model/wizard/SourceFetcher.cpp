@@ -2,6 +2,7 @@
 
 #include "model/checks/Checks.h"
 #include "model/plan/FetchSteps.h"
+#include "model/source/Inspection.h"
 #include "model/source/RemoteRefs.h"
 #include "model/wizard/Draft.h"
 #include "model/wizard/RunMonitor.h"
@@ -76,8 +77,7 @@ void SourceFetcher::onFetched(const Checkout &before, const Outcome &outcome)
         return finish(mistake);
     m_removal.start(
         [host = m_host, folder = before.folder](const std::stop_token &) {
-            const bool isOurClone = host->read(folder + "/.git/config").contains("[gpusmith]");
-            return isOurClone && QDir(folder).removeRecursively();
+            return wasClonedByUs(*host, folder) && QDir(folder).removeRecursively();
         },
         [this, mistake](bool) {
             m_draft.refresh();

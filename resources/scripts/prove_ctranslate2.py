@@ -60,7 +60,7 @@ def main() -> None:
 
     mapped = {line.split(None, 5)[-1] for line in Path("/proc/self/maps").read_text().splitlines()}
     libraries = sorted(path for path in mapped if Path(path).name.startswith("libctranslate2"))
-    if not libraries or any(prefix not in Path(path).parents for path in libraries):
+    if not libraries or any(Path(path).parent != prefix / "lib" for path in libraries):
         error(
             "wrong-library", "The package loads %1, not the library that was built in %2.", ", ".join(libraries), prefix
         )

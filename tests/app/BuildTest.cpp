@@ -60,7 +60,7 @@ private Q_SLOTS:
     void changesTakeEffectAndNothingElseIsRecompiled_data() { addGenerators(); }
     void changesTakeEffectAndNothingElseIsRecompiled()
     {
-        QFETCH(bool, make);
+        QFETCH(const bool, make);
         if (make)
             useMake();
         const Answer first = buildPlain({"--set", "HELLO_LOUD=ON"});
@@ -89,7 +89,7 @@ private Q_SLOTS:
     void whatNvccIsToldInSecretTakesEffectToo()
     {
         REQUIRE_TOOL("nvcc");
-        QFETCH(bool, make);
+        QFETCH(const bool, make);
         if (make)
             useMake();
         m_sandbox->setVariable("NVCC_APPEND_FLAGS", "-DSAXPY_MARK=1");

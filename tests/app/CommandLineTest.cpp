@@ -90,7 +90,7 @@ private Q_SLOTS:
 
     void badInputGetsOneMessageAndChangesNothing()
     {
-        QFETCH(QString, message);
+        QFETCH(const QString, message);
         const Sandbox sandbox;
         const QString url = sandbox.publishPlainProject();
         sandbox.write("broken.toml", "name = ");

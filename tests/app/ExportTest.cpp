@@ -79,7 +79,7 @@ private Q_SLOTS:
 
     void aRemovedOptionTakesEffectInEveryExport()
     {
-        QFETCH(QString, format);
+        QFETCH(const QString, format);
         const Sandbox sandbox;
         const QStringList choices{"export",    "cmake", "--source", sandbox.publishPlainProject(),
                                   "--backend", "cpu",   "--format", format,
@@ -155,6 +155,25 @@ private Q_SLOTS:
                         "TORCH_CUDA_ARCH_LIST=8.6");
         sandbox.sh("echo 'B = \"new\"' >>mine.toml");
         VERIFY_EXIT(cli(sandbox, {"export", "--profile", "mine.toml"}), 3);
+    }
+
+    void aScriptLoadsTheModulesOfAnImportedGuide()
+    {
+        const QString lmod = "/usr/share/lmod/lmod/libexec/lmod";
+        REQUIRE_TOOL("/usr/share/lmod/lmod/libexec/lmod");
+        const Sandbox sandbox;
+        sandbox.write("modules/site/1.0.lua", "setenv('SITE', 'loaded')");
+        sandbox.write("guide", "module load site/1.0\ngit clone " + sandbox.publishPlainProject()
+                                   + "\ncmake -B build");
+        sandbox.write("mine.toml", cli(sandbox, {"import", "guide"}).output);
+        const Answer answer = cli(
+            sandbox, {"export", "--profile", "mine.toml", "--trust", "--check-command", "echo module $SITE"});
+        VERIFY_CONTAINS(answer.errors, "not loaded: site/1.0");
+        sandbox.write("build.sh", answer.output);
+        VERIFY_CONTAINS(sandbox.sh("LMOD_CMD=" + lmod + " MODULEPATH=$PWD/modules sh build.sh"),
+                        "module loaded");
+        QVERIFY(!sandbox.run({"env", "LMOD_CMD=" + lmod, "MODULEPATH=/nonexistent", "sh", "build.sh"})
+                     .succeeded());
     }
 
     void holdsNoSecrets()

@@ -39,8 +39,8 @@ private Q_SLOTS:
         VERIFY_CONTAINS(m_sandbox->sh("ls 'my prefix/wheels'"), "ctranslate2-4.0.0");
         QCOMPARE(m_sandbox->sh("find ct2 | sort"), before);
 
-        m_sandbox->sh("mkdir other && cp 'my prefix/lib/libctranslate2.so' other");
-        m_sandbox->setVariable("LD_LIBRARY_PATH", m_sandbox->path("other"));
+        m_sandbox->sh("cp 'my prefix/lib/libctranslate2.so' 'my prefix/venv'");
+        m_sandbox->setVariable("LD_LIBRARY_PATH", m_sandbox->path("my prefix/venv"));
         QCOMPARE(run("verify", "ctranslate2", choices).causes(), QStringList{"wrong-library"});
         m_sandbox->sh("rm 'my prefix/lib/libctranslate2.so'");
         QCOMPARE(run("verify", "ctranslate2", choices).causes(), QStringList{"shared-library-not-found"});
@@ -79,8 +79,14 @@ private Q_SLOTS:
         const QStringList source{"--source", "file://" + m_sandbox->path("remote/torch"), "--ref", "v2.0.0"};
         VERIFY_CONTAINS(exported(QStringList{"pytorch", "--arch", "90a,120"} + source),
                         "-cuda-sm_90a-sm_120 ");
-        VERIFY_CONTAINS(exported(QStringList{"pytorch", "--arch", "90a,120"} + source),
-                        "TORCH_CUDA_ARCH_LIST='9.0a;12.0'");
+        VERIFY_CONTAINS(exported(QStringList{"pytorch", "--arch", "90a,12.0+PTX"} + source),
+                        "TORCH_CUDA_ARCH_LIST='9.0a;12.0+PTX'");
+        m_sandbox->sh("git clone -q remote/torch mine");
+        VERIFY_CONTAINS(
+            cli(*m_sandbox,
+                QStringList{"export", "pytorch", "--arch", "gfx90a", "--source-dir", "mine"} + source)
+                .errors,
+            "rewrites tracked files");
 
         const Answer first = run("build", "pytorch", source);
         VERIFY_EXIT(first, 0);
@@ -103,7 +109,7 @@ private Q_SLOTS:
     void tensorrtLlmGetsOnlyTheFlagsOfItsCheckout()
     {
         REQUIRE_TOOL("nvcc");
-        QFETCH(bool, isOld);
+        QFETCH(const bool, isOld);
         m_sandbox->copyFixture("tensorrt-llm-stand-in", "trt");
         m_sandbox->sh(QString("sed -i '/# %1$/d' trt/scripts/build_wheel.py && python3 -m venv mine")
                           .arg(QLatin1StringView(isOld ? "new" : "old")));

@@ -88,7 +88,7 @@ private Q_SLOTS:
 
     void anIgnoredFileIsNotOverwritten()
     {
-        QFETCH(QString, from);
+        QFETCH(const QString, from);
         VERIFY_EXIT(clone(from), 0);
         sh("echo notes >>work/.git/info/exclude && echo mine >work/notes");
         sh("cd remote/saxpy && echo theirs >notes && git add notes && git commit -qm Notes");
@@ -116,7 +116,7 @@ private Q_SLOTS:
 
     void anInterruptedCloneIsRecovered()
     {
-        QFETCH(QString, remains);
+        QFETCH(const QString, remains);
         sh("url=" + m_url + "; " + remains);
         const Answer answer = clone("main");
         VERIFY_EXIT(answer, 0);
@@ -142,7 +142,7 @@ private Q_SLOTS:
 
     void commitsOnNoBranchAreNotLeftBehind()
     {
-        QFETCH(QString, folder);
+        QFETCH(const QString, folder);
         VERIFY_EXIT(clone("v1.9.0"), 0);
         sh("git -C " + folder + " commit -q --allow-empty -m Mine");
         VERIFY_CONTAINS(clone("v1.9.0").errors, "commits of yours");

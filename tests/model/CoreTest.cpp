@@ -39,7 +39,7 @@ private Q_SLOTS:
 
     void readsArchitectures()
     {
-        QFETCH(QString, expected);
+        QFETCH(const QString, expected);
         const auto architecture = Architecture::parse(QString::fromUtf8(QTest::currentDataTag()));
         QCOMPARE(architecture.transform(&Architecture::toString).value_or(QString()), expected);
     }

@@ -58,7 +58,7 @@ private Q_SLOTS:
 
     void readsNvidiaRows()
     {
-        QFETCH(QString, row);
+        QFETCH(const QString, row);
         RecordedHost host;
         host.addFile("/proc/meminfo", "MemTotal:  1024000 kB\n");
         host.addAnswer(smi, "compute_cap", row + u'\n');

@@ -54,10 +54,10 @@ private Q_SLOTS:
         QCOMPARE(all.size(), 2);
         QCOMPARE(all[0].profile.choices,
                  (Choices{.backends = {Backend::Cuda},
+                          .modules = {"cuda/12.8"},
                           .options = {{"INSTALL", "editable"}, {"USE_GLOG", "OFF"}, {"USE_MPI", "ON"}},
                           .jobs = 8}));
-        QCOMPARE(ignoredNames(all[0]),
-                 (QStringList{"USE_MKL", "CUDA_VERSION", "TMPDIR", "module load cuda/12.8"}));
+        QCOMPARE(ignoredNames(all[0]), (QStringList{"USE_MKL", "CUDA_VERSION", "TMPDIR"}));
         QCOMPARE(all[1].profile.choices, (Choices{.backends = {Backend::Cuda},
                                                   .architectures = {"90"},
                                                   .options = {{"USE_GLOO", "OFF"}}}));
@@ -75,6 +75,27 @@ private Q_SLOTS:
         QCOMPARE(one.profile.choices.options,
                  (OptionValues{{"CCACHE", "ON"}, {"FAST_BUILD", "ON"}, {"NVTX", "ON"}}));
         QCOMPARE(ignoredNames(one), (QStringList{"--trt_root", "-ccache"}));
+    }
+
+    void takesTheProjectsOwnCloneAndTheLastOfEachValue()
+    {
+        const Imported one =
+            imported(
+                "git clone -b 2024.01 https://example.org/vcpkg\ngit checkout old\n"
+                "git clone https://github.com/pytorch/pytorch\ncd pytorch\ngit checkout -b mine v2.7.1\n"
+                "cd third_party/kineto\ngit checkout main\nUSE_MPI=1\nexport USE_MPI HF_TOKEN=hf_abcdefgh\n"
+                "export TORCH_CUDA_ARCH_LIST=7.5\nexport TORCH_CUDA_ARCH_LIST='8.0;8.6+PTX'\n")
+                .first();
+        QCOMPARE(one.profile.choices, (Choices{.source = {.ref = "v2.7.1"},
+                                               .architectures = {"80", "86+PTX"},
+                                               .options = {{"USE_MPI", "ON"}}}));
+        QCOMPARE(ignoredNames(one), QStringList{"HF_TOKEN"});
+        QCOMPARE(imported("export USE_CUDA=1\nexport USE_CUDA=0").first().profile.choices.backends,
+                 QList{Backend::Cpu});
+        QCOMPARE(imported("$ sudo cmake -B b \\ # here\n -DGGML_HIP=ON;cmake --build b")
+                     .first()
+                     .profile.choices.backends,
+                 QList{Backend::Hip});
     }
 
     void anUnknownProjectIsACMakeOneAndProseIsNone()

@@ -40,7 +40,7 @@ private Q_SLOTS:
         QTest::newRow("placeholder") << "[[step]]\nid = 'a'\nargv = ['{biuld}']"
                                      << "line 5, key “argv”: “{biuld}” has a placeholder";
         QTest::newRow("remove") << "[[step]]\nid = 'a'\nkind = 'remove'\nargv = ['{source}/build']"
-                                << "Only what is inside {build}/";
+                                << "Only what starts with {build}/gpusmith-";
         QTest::newRow("positional") << "[[step]]\nid = 'a'\nargv = ['{}']" << "has a placeholder";
         QTest::newRow("preset") << "[[preset]]\nname = 'p'\nset = { NOPE = 1 }" << "no option of that name";
         QTest::newRow("default") << "[[option]]\nname = 'A'\nhelp = 'h'\ndefault = 'maybe'"
@@ -49,8 +49,8 @@ private Q_SLOTS:
 
     void namesTheLineAndKeyOfAMistake()
     {
-        QFETCH(QString, body);
-        QFETCH(QString, message);
+        QFETCH(const QString, body);
+        QFETCH(const QString, message);
         const Sandbox sandbox;
         VERIFY_CONTAINS(
             errorOf(readRecipe(sandbox.write("r.toml", "name = 'mine'\nextends = 'cmake'\n" + body))),

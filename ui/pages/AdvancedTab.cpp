@@ -1,5 +1,6 @@
 #include "ui/pages/AdvancedTab.h"
 
+#include "model/core/Typed.h"
 #include "model/wizard/Draft.h"
 #include "ui/widgets/Card.h"
 #include "ui/widgets/Fields.h"
@@ -33,6 +34,7 @@ AdvancedTab::AdvancedTab(Draft &draft, QWidget *parent)
     , m_draft(draft)
     , m_flags(new QLineEdit)
     , m_environment(new QLineEdit)
+    , m_modules(new QLineEdit)
     , m_check(new QLineEdit)
     , m_toolkit(new QComboBox)
     , m_compiler(new QComboBox)
@@ -73,7 +75,12 @@ void AdvancedTab::addFlagFields()
     m_flagForm = addSection(tr("Your own additions"));
     m_flagForm->addRow(tr("Extra flags"), m_flags);
     m_flagForm->addRow(tr("Environment"), m_environment);
+    m_flagForm->addRow(tr("Cluster modules"), m_modules);
     m_flagForm->addRow(tr("Check (shell code)"), m_check);
+    m_modules->setPlaceholderText(tr("For an exported script to load"));
+    connect(m_modules, &QLineEdit::textEdited, this, [this](const QString &text) {
+        m_draft.edit([&](Choices &choices) { choices.modules = splitList(text); });
+    });
     const auto setTyped = [this] { m_draft.setTyped(m_flags->text(), m_environment->text()); };
     connect(m_flags, &QLineEdit::textEdited, this, setTyped);
     connect(m_environment, &QLineEdit::textEdited, this, setTyped);
@@ -133,6 +140,8 @@ void AdvancedTab::refresh()
     const Choices &choices = m_draft.choices();
     syncText(m_flags, m_draft.typedFlags());
     syncText(m_environment, m_draft.typedEnvironment());
+    if (splitList(m_modules->text()) != choices.modules)
+        m_modules->setText(choices.modules.join(u' '));
     syncText(m_check, choices.checkCommand);
     syncText(m_buildFolder->line(), choices.buildFolder);
     syncText(m_prefix->line(), choices.prefix);

@@ -34,6 +34,7 @@ private:
 
     QLineEdit *m_flags;
     QLineEdit *m_environment;
+    QLineEdit *m_modules;
     QLineEdit *m_check;
     QFormLayout *m_flagForm = nullptr;
     QComboBox *m_toolkit;

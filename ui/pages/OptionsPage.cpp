@@ -1,6 +1,7 @@
 #include "ui/pages/OptionsPage.h"
 
 #include "model/checks/Checks.h"
+#include "model/export/Export.h"
 #include "model/export/ShellSyntax.h"
 #include "model/wizard/WizardModel.h"
 #include "ui/pages/AdvancedTab.h"
@@ -81,7 +82,10 @@ QWidget *OptionsPage::makeCommandCard()
     m_command->setLineWrapMode(QPlainTextEdit::NoWrap);
     QBoxLayout *heading = look::row();
     heading->addWidget(new Label(Label::Style::Section, tr("Command line")), 1);
-    heading->addWidget(new CopyButton([this] { return m_command->toPlainText(); }));
+    auto *copy = new CopyButton(
+        [this] { return exportPlan(model().draft().plan(), exportFormat("command").value()).trimmed(); });
+    copy->setToolTip(tr("Copies the whole build as one line, with the clone"));
+    heading->addWidget(copy);
     auto *card = new Card;
     card->content()->addLayout(heading);
     card->content()->addWidget(m_command, 1);
