@@ -11,7 +11,11 @@ using namespace gpusmith::cli;
 
 int main(int argc, char *argv[])
 {
+    // Under LC_ALL=C, usual on clusters, Qt switches to UTF-8 by itself and spends four lines on saying so.
+    const QtMessageHandler usual =
+        qInstallMessageHandler([](QtMsgType, const QMessageLogContext &, const QString &) {});
     const QCoreApplication application(argc, argv);
+    qInstallMessageHandler(usual);
     QCoreApplication::setApplicationName("gpusmith");
     QCoreApplication::setApplicationVersion(GPUSMITH_VERSION);
 

@@ -94,6 +94,7 @@ private Q_SLOTS:
         const Sandbox sandbox;
         const QString url = sandbox.publishPlainProject();
         sandbox.write("broken.toml", "name = ");
+        sandbox.setVariable("LC_ALL", "C");
         const QString listing = "find . -type f -not -path './home/.pyenv/*' -exec cksum {} + | sort";
         const QString before = sandbox.sh(listing);
         const Answer answer =

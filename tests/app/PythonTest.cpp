@@ -134,6 +134,24 @@ private Q_SLOTS:
         VERIFY_EXIT(run("check", "tensorrt-llm", choices + QStringList{"--build-dir", "a b"}), 2);
     }
 
+    void aCleanBuildIsSuggestedOnlyAfterALargeChange()
+    {
+        m_sandbox->publishPlainProject();
+        m_sandbox->write(
+            "r.toml",
+            "name = 'r'\n[[step]]\nid = 's'\nkind = 'script'\nscript = 'suggest-clean'\nargv = ['{source}', '{clean}']");
+        const auto causesAfter = [this](const QString &change) {
+            m_sandbox->sh("cd remote/hello && " + change);
+            return run("build", "./r.toml", {"--trust", "--source", "remote/hello", "--backend", "cpu"})
+                .causes();
+        };
+        QCOMPARE(causesAfter("true"), QStringList());
+        QCOMPARE(causesAfter("echo >>hello.cpp && git commit -qam Source"), QStringList());
+        QCOMPARE(causesAfter("echo >>CMakeLists.txt && git commit -qam Build"),
+                 QStringList{"stale-cmake-cache"});
+        QCOMPARE(causesAfter("git checkout -q v1.0"), QStringList{"stale-cmake-cache"});
+    }
+
     void neverInstallsIntoTheSystemsPython()
     {
         m_sandbox->sh(
