@@ -148,7 +148,8 @@ private Q_SLOTS:
                           "BLAS=it's \"MKL\"", "--env", "A=b\nc"})
                 .output;
         sandbox.write("build.sh", script);
-        sandbox.sh(gpusmithProgram() + " import - <build.sh >mine.toml");
+        QVERIFY(sandbox.run({"sh", "-c", R"("$0" import - <build.sh >mine.toml)", gpusmithProgram()})
+                    .succeeded());
         VERIFY_EXIT(cli(sandbox, {"export", "--profile", "mine.toml"}), 3);
         QCOMPARE(cli(sandbox, {"export", "--profile", "mine.toml", "--trust"}).output, script);
         VERIFY_CONTAINS(cli(sandbox, {"export", "--profile", "mine.toml", "--arch", "86"}).output,
