@@ -58,7 +58,7 @@ private Q_SLOTS:
     {
         REQUIRE_TOOL("nvcc");
         m_sandbox->recordNvidiaGpu("NVIDIA GeForce RTX 4090", "8.9");
-        Driver &driver = open();
+        const Driver &driver = open();
         QVERIFY(driver.shows("sm_89 · 24 GiB"));
         driver.shoot("environment");
 
@@ -90,7 +90,7 @@ private Q_SLOTS:
     void aFailedBuildStandsAtItsFirstErrorAndContinuesOnceMended()
     {
         REQUIRE_TOOL("nvcc");
-        Driver &driver = open();
+        const Driver &driver = open();
         QVERIFY(startCudaBuild("-DSAXPY_BROKEN=ON"));
         QVERIFY(driver.shows("The build failed"));
         QVERIFY(driver.shows("identifier \"undeclared_value\" is undefined"));
@@ -156,7 +156,7 @@ private Q_SLOTS:
     void discoversOptionsAndOffersTheProjectsOwnGpuSwitch()
     {
         m_sandbox->recordNvidiaGpu("NVIDIA GeForce RTX 4090", "8.9");
-        Driver &driver = open();
+        const Driver &driver = open();
         QVERIFY(driver.click("next") && driver.click("recipe-cmake")
                 && driver.shows("Choose the project's folder"));
         QVERIFY(driver.type("folder", m_sandbox->path("bin")) && driver.shows("it has no CMakeLists.txt"));
@@ -180,7 +180,7 @@ private Q_SLOTS:
     void commandOnlyNeedsNoToolAtAll()
     {
         m_sandbox->hideProgramsExcept({});
-        Driver &driver = open();
+        const Driver &driver = open();
         QVERIFY(driver.shows("CMake was not found"));
         driver.shoot("environment-bare");
         QVERIFY(driver.click("next") && driver.shows("git was not found"));
@@ -238,7 +238,7 @@ private Q_SLOTS:
     void aBlockerHoldsTheBuildBackUnlessOverridden()
     {
         REQUIRE_TOOL("nvcc");
-        Driver &driver = open();
+        const Driver &driver = open();
         QVERIFY(enterRepository(m_sandbox->publishPlainProject()) && driver.click("next")
                 && driver.click("backend-cuda"));
         QVERIFY(driver.type("architecture", "banana") && driver.shows("is not a GPU architecture"));
