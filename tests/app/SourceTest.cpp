@@ -111,7 +111,7 @@ private Q_SLOTS:
             << "git -c protocol.file.allow=always clone -q -c gpusmith.clone=true --recursive $url work && rm work/banner/* work/.git/modules/banner/index";
         QTest::newRow("while receiving a submodule")
             << "git clone -q -c gpusmith.clone=true $url work && git init -q --bare work/.git/modules/banner && git -C work/.git/modules/banner config core.bare false"
-               " && echo \"gitdir: $PWD/work/.git/modules/banner\" >work/banner/.git";
+               " && echo \"gitdir: ../.git/modules/banner\" >work/banner/.git";
     }
 
     void anInterruptedCloneIsRecovered()
