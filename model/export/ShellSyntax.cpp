@@ -102,9 +102,9 @@ QStringList ShellSyntax::exportShared(const Steps &steps)
 {
     bool isFirst = true;
     for (const Step &step : steps) {
-        const QStringList settings = settingsOf(step);
         if (step.phase != Step::Phase::Build || !std::holds_alternative<Step::Run>(step.action))
             continue;
+        const QStringList settings = settingsOf(step);
         if (std::exchange(isFirst, false))
             m_exported = settings;
         m_exported.removeIf([&](const QString &setting) { return !settings.contains(setting); });

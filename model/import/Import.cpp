@@ -68,9 +68,10 @@ private:
             for (const QString &variable : std::as_const(variables))
                 m_unexported.insert(variable.section(u'=', 0, 0), variable);
         } else if (program == "export" || program == "set") {
-            for (const QString &word : arguments)
-                m_guide.variables << (isAssignment(word) ? word : m_unexported.value(word));
-            m_guide.variables.removeAll(QString());
+            for (const QString &word : arguments) {
+                if (isAssignment(word) || m_unexported.contains(word))
+                    m_guide.variables << m_unexported.value(word, word);
+            }
         } else if (program == "cd") {
             m_isElsewhere =
                 isSubmodule(arguments.value(0)) || (m_isElsewhere && !isProject(arguments.value(0)));
