@@ -4,10 +4,17 @@
 set -u
 report_file=${GPUSMITH_REPORT:-/dev/null}
 state=${report_file%/*}
-mkdir -p "$state" && : >"$report_file" || exit 1
+{ [ -d "$state" ] || mkdir -p "$state"; } && : >"$report_file" || exit 1
+unset nvidia_gpus
 
+# A proof may record hundreds of programs, so the usual line starts no process.
 record() {
-    for field; do printf '%s\t' "$(printf '%s' "$field" | tr '\t\n' '  ')"; done | sed 's/.$//' >>"$report_file"
+    separator=''
+    for field; do
+        case $field in *[[:cntrl:]]*) field=$(printf '%s' "$field" | tr '\t\n' '  ') ;; esac
+        printf '%b%s' "$separator" "$field"
+        separator='\t'
+    done >>"$report_file"
     echo >>"$report_file"
 }
 
@@ -51,6 +58,9 @@ visible_nvidia_gpus() {
         }'
 }
 
+# nvidia-smi can take a second, so it is asked once.
+find_nvidia_gpus() { nvidia_gpus=${nvidia_gpus-$(visible_nvidia_gpus | sort -u | xargs)}; }
+
 # ROCr's variable filters first; HIP's, or else CUDA's, counts what is left. Each stops at its first bad entry.
 sees_amd_gpu() {
     cat /sys/class/kfd/kfd/topology/nodes/*/properties 2>/dev/null |
@@ -67,7 +77,7 @@ sees_amd_gpu() {
 
 has_usable_gpu() {
     case $1 in
-    cuda) [ -n "$(visible_nvidia_gpus)" ] ;;
+    cuda) find_nvidia_gpus && [ -n "$nvidia_gpus" ] ;;
     hip) [ -w /dev/kfd ] && sees_amd_gpu ;;
     vulkan) briefly vulkaninfo --summary 2>/dev/null | grep -q 'PHYSICAL_DEVICE_TYPE_[A-Z]*_GPU' ;;
     metal) [ "$(uname -sm)" = "Darwin arm64" ] ;;
@@ -91,12 +101,12 @@ cuda_code_runs_on() {
 
 # Fails unless one of the visible NVIDIA GPUs, if there are any, can run one of these architectures.
 require_code_for_gpu() {
-    gpus=$(visible_nvidia_gpus | sort -u | xargs)
-    for gpu in ${gpus:-unknown}; do
+    find_nvidia_gpus
+    for gpu in ${nvidia_gpus:-unknown}; do
         # shellcheck disable=SC2046
         cuda_code_runs_on "$gpu" $(words "$1") && return
     done
-    error no-kernel-image 'The build holds code for %1, which this GPU (%2) cannot run.' "$1" "$gpus"
+    error no-kernel-image 'The build holds code for %1, which this GPU (%2) cannot run.' "$1" "$nvidia_gpus"
 }
 
 # Runs a command as from a new login: with no variables but those that pick the GPU and find its driver.
@@ -111,11 +121,14 @@ cleanly() {
     env -i PATH=/usr/bin:/bin "$@"
 }
 
-# Fails if a program or library would not load in a clean environment. The driver may be on another machine.
+# What the files named on its input would not find in a clean environment. The driver may be on another machine.
+missing_libraries() {
+    tr '\n' '\0' | cleanly xargs -0 -n 2 -P 8 ldd 2>/dev/null |
+        awk '/=> not found/ && $1 !~ /^lib(cuda|nvidia-ml)\.so/ { print $1 }' | sort -u | xargs
+}
+
 require_libraries() {
-    command -v ldd >/dev/null || return 0
-    loaded=$(cleanly ldd "$1" 2>/dev/null)
-    missing=$(printf '%s\n' "$loaded" | awk '/=> not found/ && $1 !~ /^lib(cuda|nvidia-ml)\.so/ { print $1 }' | sort -u | xargs)
+    missing=$(printf '%s\n' "$1" | missing_libraries)
     [ -z "$missing" ] || error shared-library-not-found '%1 would not start from a new terminal: it cannot find %2.' "$1" "$missing"
 }
 

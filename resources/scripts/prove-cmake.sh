@@ -5,7 +5,11 @@ require_built "$build/CMakeCache.txt"
 build=$(cd "$build" && pwd)
 state=$build/.gpusmith
 
-is_binary() { [ -f "$1" ] && [ ! -L "$1" ] && [ "$(head -c 4 "$1" | tr -dc '[:upper:]')" = ELF ]; }
+is_binary() {
+    [ -f "$1" ] && [ ! -L "$1" ] || return
+    IFS= read -r start <"$1"
+    case $start in ?ELF*) ;; *) false ;; esac
+}
 
 if [ -s "$build/install_manifest.txt" ]; then
     sort "$build/install_manifest.txt"
@@ -16,10 +20,11 @@ fi >"$state/outputs"
 while IFS= read -r file; do
     [ -e "$file" ] || [ -L "$file" ] || error not-built 'The installed file %1 is gone. Build again.' "$file"
     case $file in *.so | *.so.*) ;; *) [ -x "$file" ] || continue ;; esac
-    is_binary "$file" || continue
-    require_libraries "$file"
-    printf '%s\n' "$file" >>"$state/binaries"
+    if is_binary "$file"; then printf '%s\n' "$file" >>"$state/binaries"; fi
 done <"$state/outputs"
+if [ -n "$(missing_libraries <"$state/binaries")" ]; then
+    while IFS= read -r file; do require_libraries "$file"; done <"$state/binaries"
+fi
 
 # The program that the check runs is likely the one that matters, so it comes first.
 for is_checked in yes no; do
@@ -32,13 +37,14 @@ done
 [ -n "$toolkit" ] || toolkit=$(dirname "$(dirname "$(readlink -f "$(command -v nvcc)")")")
 # What the outputs really hold. Empty if that cannot be told: without cuobjdump, or where HIP compresses its code.
 device_code() {
-    while IFS= read -r file; do
+    case $1 in cuda) sign=nv_fatbin ;; hip) sign=amdhsa ;; *) return ;; esac
+    tr '\n' '\0' <"$state/binaries" | LC_ALL=C xargs -0 grep -lF "$sign" /dev/null | while IFS= read -r file; do
         case $1 in
         cuda) PATH=$toolkit/bin:$PATH cuobjdump --list-elf --list-ptx "$file" 2>/dev/null |
             sed -n 's/.*\.sm_\([0-9]*[af]*\)\.cubin$/\1-real/p; s/.*\.sm_\([0-9]*[af]*\)\.ptx$/\1-virtual/p' ;;
         hip) grep -aoE 'amdhsa--gfx[0-9a-f]+' "$file" | sed 's/.*--//' ;;
         esac
-    done <"$state/binaries" | sort -u | xargs
+    done | sort -u | xargs
 }
 
 # Builds a library that the CUDA driver loads into the check, and that counts the kernels which ran to their end.
