@@ -7,6 +7,8 @@ trap '[ -z "$notice" ] || rm -f "$notice"' EXIT
 exec >/dev/null 2>&1
 while read -r line; do
     case $line in done) exit ;; stop) last=:; break ;; *) session=$line ;; esac
+    # A reader for the step's output. With none, make dies in telling that it deletes a half-written file.
+    [ ! -p "/proc/$session/fd/1" ] || command exec 3<"/proc/$session/fd/1"
 done
 
 # By session, and by the mark in their environment for those that have left it.
