@@ -1,10 +1,13 @@
 add_executable(gpusmith
     cli/Arguments.cpp cli/Arguments.h
-    cli/Commands.cpp cli/Commands.h
+    cli/Call.cpp cli/Call.h
     cli/Console.cpp cli/Console.h
+    cli/InfoCommands.cpp cli/InfoCommands.h
     cli/Json.cpp cli/Json.h
     cli/ProgressPrinter.cpp cli/ProgressPrinter.h
+    cli/RecipeCommands.cpp cli/RecipeCommands.h
     cli/Reports.cpp cli/Reports.h
+    cli/Usage.cpp cli/Usage.h
     cli/main.cpp
 )
 target_link_libraries(gpusmith PRIVATE gpusmith_model)

@@ -9,8 +9,10 @@ add_library(gpusmith_model STATIC
     checks/SiteChecks.cpp checks/SiteChecks.h
     checks/TargetChecks.cpp checks/TargetChecks.h
     checks/Trials.cpp checks/Trials.h
+    checks/WrittenFolders.cpp checks/WrittenFolders.h
     core/Architecture.cpp core/Architecture.h
     core/Backend.cpp core/Backend.h
+    core/Capture.cpp core/Capture.h
     core/Choices.h
     core/ChoicesPatch.cpp core/ChoicesPatch.h
     core/DataTable.cpp core/DataTable.h
@@ -24,13 +26,8 @@ add_library(gpusmith_model STATIC
     core/Text.cpp core/Text.h
     core/TextFile.cpp core/TextFile.h
     core/Typed.cpp core/Typed.h
-    export/CommandExport.cpp
-    export/DockerfileExport.cpp
     export/Export.cpp export/Export.h
-    export/JsonExport.cpp
-    export/PowerShellExport.cpp
-    export/SbatchExport.cpp
-    export/ScriptExport.cpp
+    export/Script.cpp export/Script.h
     export/ShellSyntax.cpp export/ShellSyntax.h
     import/ChoiceCollector.cpp import/ChoiceCollector.h
     import/Import.cpp import/Import.h
@@ -80,6 +77,7 @@ add_library(gpusmith_model STATIC
     recipe/Recipe.cpp recipe/Recipe.h
     recipe/RecipeLibrary.cpp recipe/RecipeLibrary.h
     recipe/RecipeReader.cpp recipe/RecipeReader.h
+    resolve/AmdStandIn.cpp resolve/AmdStandIn.h
     resolve/BuildFacts.cpp resolve/BuildFacts.h
     resolve/Configuration.h
     resolve/Costs.h
@@ -128,6 +126,7 @@ add_library(gpusmith_model STATIC
     system/Terminal.cpp system/Terminal.h
     system/TerminationSignals.cpp system/TerminationSignals.h
     system/Workers.cpp system/Workers.h
+    wizard/AnchoredChoices.cpp wizard/AnchoredChoices.h
     wizard/BuildController.cpp wizard/BuildController.h
     wizard/BuildRecorder.cpp wizard/BuildRecorder.h
     wizard/DiscoveredOptionsModel.cpp wizard/DiscoveredOptionsModel.h
@@ -144,6 +143,7 @@ add_library(gpusmith_model STATIC
     wizard/RunMonitor.cpp wizard/RunMonitor.h
     wizard/SourceFetcher.cpp wizard/SourceFetcher.h
     wizard/SourceModel.cpp wizard/SourceModel.h
+    wizard/Takeaway.cpp wizard/Takeaway.h
     wizard/ToolInstaller.cpp wizard/ToolInstaller.h
     wizard/UseLines.cpp wizard/UseLines.h
     wizard/WizardModel.cpp wizard/WizardModel.h
@@ -153,4 +153,18 @@ target_link_libraries(gpusmith_model
     PUBLIC Qt6::Core Qt6::Concurrent
     PRIVATE gpusmith_resources gpusmith_translations fmt::fmt-header-only tomlplusplus::tomlplusplus
 )
+
+# Every export/NameExport.cpp is a format, and needs no entry anywhere. The shell script is the default.
+file(GLOB formats CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" export/?*Export.cpp)
+list(PREPEND formats export/ScriptExport.cpp)
+list(REMOVE_DUPLICATES formats)
+list(TRANSFORM formats REPLACE "export/(.*)[.]cpp" "make\\1()" OUTPUT_VARIABLE calls)
+list(JOIN calls ";\nExportFormat " declarations)
+set(declarations "ExportFormat ${declarations};\n")
+list(JOIN calls ", " calls)
+configure_file(export/Formats.cpp.in export/Formats.cpp @ONLY)
+target_sources(gpusmith_model PRIVATE ${formats})
+
 unity_by_folder(gpusmith_model)
+target_sources(gpusmith_model PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/export/Formats.cpp")
+set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/export/Formats.cpp" PROPERTIES UNITY_GROUP in_export SKIP_AUTOMOC ON)

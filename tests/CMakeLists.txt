@@ -30,7 +30,7 @@ add_suites(app Build CommandLine Export Pacing Python Remedy Safety Site Source)
 add_dependencies(app_tests gpusmith)
 
 add_suites(ui LogPane Look Recovery Wizard)
-target_sources(ui_tests PRIVATE ui/Driver.cpp ui/Driver.h)
+target_sources(ui_tests PRIVATE ui/Driver.cpp ui/Driver.h ui/Flaws.cpp ui/Flaws.h)
 target_link_libraries(ui_tests PRIVATE gpusmith_ui)
 add_dependencies(ui_tests gpusmith-gui)
 

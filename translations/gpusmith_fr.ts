@@ -5,7 +5,7 @@
     <name>gpusmith::AdvancedTab</name>
     <message>
         <source>Run in the build folder; if it fails, the build has failed</source>
-        <translation>Exécuté dans le dossier de compilation ; s'il échoue, la compilation échoue</translation>
+        <translation>Exécuté dans le dossier de compilation&#xa0;; s&apos;il échoue, la compilation échoue</translation>
     </message>
     <message>
         <source>Your own additions</source>
@@ -81,14 +81,14 @@
     </message>
     <message>
         <source>A new one, in the installation folder</source>
-        <translation>Un nouveau, dans le dossier d'installation</translation>
+        <translation>Un nouveau, dans le dossier d&apos;installation</translation>
     </message>
     <message>
         <source>One that suits the GPU</source>
         <translation>Adapté au GPU</translation>
     </message>
     <message>
-        <source>The system's default</source>
+        <source>The system&apos;s default</source>
         <translation>Celui du système</translation>
     </message>
 </context>
@@ -151,7 +151,7 @@
         <translation>Rechercher une option</translation>
     </message>
     <message>
-        <source>The project's options</source>
+        <source>The project&apos;s options</source>
         <translation>Options du projet</translation>
     </message>
     <message>
@@ -164,14 +164,14 @@
     </message>
     <message>
         <source>Some options appear only once another is on. Read them again after such a change.</source>
-        <translation>Certaines options n'apparaissent que si une autre est activée. Relisez-les après un tel changement.</translation>
+        <translation>Certaines options n&apos;apparaissent que si une autre est activée. Relisez-les après un tel changement.</translation>
     </message>
     <message>
         <source>&amp;Read again</source>
         <translation>&amp;Relire</translation>
     </message>
     <message>
-        <source>To list its options, GPUsmith configures the project in a scratch folder. That runs the project's own CMake code.</source>
+        <source>To list its options, GPUsmith configures the project in a scratch folder. That runs the project&apos;s own CMake code.</source>
         <translation>Pour lister ses options, GPUsmith configure le projet dans un dossier temporaire. Cela exécute le code CMake du projet.</translation>
     </message>
     <message>
@@ -187,11 +187,11 @@
     </message>
     <message>
         <source>What can this machine build?</source>
-        <translation>Que peut compiler cette machine ?</translation>
+        <translation>Que peut compiler cette machine&#xa0;?</translation>
     </message>
     <message>
         <source>GPUsmith only looks. It installs nothing unless you ask.</source>
-        <translation>GPUsmith ne fait qu'observer. Il n'installe rien sans votre demande.</translation>
+        <translation>GPUsmith ne fait qu&apos;observer. Il n&apos;installe rien sans votre demande.</translation>
     </message>
     <message>
         <source>Back ends</source>
@@ -222,10 +222,10 @@
     </message>
     <message>
         <source>Operating system</source>
-        <translation>Système d'exploitation</translation>
+        <translation>Système d&apos;exploitation</translation>
     </message>
     <message>
-        <source>With relative folders, and that machine's own tools and job count</source>
+        <source>With relative folders, and that machine&apos;s own tools and job count</source>
         <translation>Avec des dossiers relatifs, et les outils et le nombre de tâches de cette autre machine</translation>
     </message>
     <message>
@@ -237,8 +237,8 @@
         <translation>&amp;Fermer</translation>
     </message>
     <message>
-        <source>The other machine's GPU, such as H100, 90 or gfx90a</source>
-        <translation>GPU de l'autre machine, p. ex. H100, 90 ou gfx90a</translation>
+        <source>The other machine&apos;s GPU, such as H100, 90 or gfx90a</source>
+        <translation>GPU de l&apos;autre machine, p. ex. H100, 90 ou gfx90a</translation>
     </message>
 </context>
 <context>
@@ -272,7 +272,7 @@
     </message>
     <message>
         <source>&amp;Free the disk space…</source>
-        <translation>&amp;Libérer l'espace…</translation>
+        <translation>&amp;Libérer l&apos;espace…</translation>
     </message>
     <message>
         <source>&amp;Close</source>
@@ -280,15 +280,15 @@
     </message>
     <message>
         <source>Nothing has been built yet.</source>
-        <translation>Rien n'a encore été compilé.</translation>
+        <translation>Rien n&apos;a encore été compilé.</translation>
     </message>
     <message>
         <source>Delete %1?
 
 The sources and the installation stay. The next build compiles everything again.</source>
-        <translation>Supprimer %1 ?
+        <translation>Supprimer %1&#xa0;?
 
-Les sources et l'installation sont conservées. La prochaine fois, tout sera recompilé.</translation>
+Les sources et l&apos;installation sont conservées. La prochaine fois, tout sera recompilé.</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
@@ -331,7 +331,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Left out:</source>
-        <translation>Ignoré :</translation>
+        <translation>Ignoré&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -377,7 +377,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     <name>gpusmith::LoadChart</name>
     <message>
         <source>Memory: %1 of %2 · Jobs: %3</source>
-        <translation>Mémoire : %1 sur %2 · Tâches : %3</translation>
+        <translation>Mémoire&#xa0;: %1 sur %2 · Tâches&#xa0;: %3</translation>
     </message>
 </context>
 <context>
@@ -412,7 +412,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Errors: %1 · Warnings: %2</source>
-        <translation>Erreurs : %1 · Avertissements : %2</translation>
+        <translation>Erreurs&#xa0;: %1 · Avertissements&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -466,7 +466,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>How should %1 be built?</source>
-        <translation>Comment compiler %1 ?</translation>
+        <translation>Comment compiler %1&#xa0;?</translation>
     </message>
     <message>
         <source>Such as RTX 4090, 89 or gfx90a</source>
@@ -524,7 +524,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Your check: shell code, run in the build folder</source>
-        <translation>Votre contrôle : code shell, exécuté dans le dossier de compilation</translation>
+        <translation>Votre contrôle&#xa0;: code shell, exécuté dans le dossier de compilation</translation>
     </message>
     <message>
         <source>&amp;Verify again</source>
@@ -571,7 +571,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>The checks found nothing that would stop the build.</source>
-        <translation>Les contrôles n'ont rien trouvé qui bloque la compilation.</translation>
+        <translation>Les contrôles n&apos;ont rien trouvé qui bloque la compilation.</translation>
     </message>
     <message>
         <source>Folders that are written</source>
@@ -591,7 +591,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Nothing is built here. The findings are about this machine, and do not stop the export.</source>
-        <translation>Rien n'est compilé ici. Les constats portent sur cette machine et n'empêchent pas l'export.</translation>
+        <translation>Rien n&apos;est compilé ici. Les constats portent sur cette machine et n&apos;empêchent pas l&apos;export.</translation>
     </message>
     <message>
         <source>You can stop at any time, and continue later.</source>
@@ -599,15 +599,15 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>As a Slurm job: %1</source>
-        <translation>En job Slurm : %1</translation>
+        <translation>En job Slurm&#xa0;: %1</translation>
     </message>
     <message>
         <source>Compilers at once: up to %1, and fewer whenever memory runs short.</source>
-        <translation>Compilateurs simultanés : jusqu'à %1, moins si la mémoire vient à manquer.</translation>
+        <translation>Compilateurs simultanés&#xa0;: jusqu&apos;à %1, moins si la mémoire vient à manquer.</translation>
     </message>
     <message>
         <source>Compilers at once: %1.</source>
-        <translation>Compilateurs simultanés : %1.</translation>
+        <translation>Compilateurs simultanés&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Sources</source>
@@ -669,7 +669,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Load first</source>
-        <translation>À charger d'abord</translation>
+        <translation>À charger d&apos;abord</translation>
     </message>
     <message>
         <source>Modules</source>
@@ -727,7 +727,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     <name>gpusmith::SourcePage</name>
     <message>
         <source>What do you want to build?</source>
-        <translation>Que voulez-vous compiler ?</translation>
+        <translation>Que voulez-vous compiler&#xa0;?</translation>
     </message>
     <message>
         <source>I&amp;mport commands…</source>
@@ -751,11 +751,11 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Command &amp;only: download and build nothing here</source>
-        <translation>C&amp;ommande seule : ne rien télécharger ni compiler ici</translation>
+        <translation>C&amp;ommande seule&#xa0;: ne rien télécharger ni compiler ici</translation>
     </message>
     <message>
         <source>https://… of the project, or of a fork</source>
-        <translation>https://… du projet ou d'un fork</translation>
+        <translation>https://… du projet ou d&apos;un fork</translation>
     </message>
     <message>
         <source>&amp;Repository</source>
@@ -779,7 +779,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Each version gets a folder of its own, so several can stand side by side.</source>
-        <translation>Chaque version a son propre dossier : plusieurs peuvent donc coexister.</translation>
+        <translation>Chaque version a son propre dossier&#xa0;: plusieurs peuvent donc coexister.</translation>
     </message>
     <message>
         <source>It is built as it stands, in a separate build folder.</source>
@@ -791,14 +791,14 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Local changes: %1</source>
-        <translation>Modifications locales : %1</translation>
+        <translation>Modifications locales&#xa0;: %1</translation>
     </message>
 </context>
 <context>
     <name>gpusmith::SpeedChart</name>
     <message>
-        <source>%1: %2× the CPU's speed</source>
-        <translation>%1 : %2× la vitesse du CPU</translation>
+        <source>%1: %2× the CPU&apos;s speed</source>
+        <translation>%1&#xa0;: %2× la vitesse du CPU</translation>
     </message>
 </context>
 <context>
@@ -858,8 +858,8 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
         <translation>Lister les projets que GPUsmith connaît.</translation>
     </message>
     <message>
-        <source>List a project's options.</source>
-        <translation>Lister les options d'un projet.</translation>
+        <source>List a project&apos;s options.</source>
+        <translation>Lister les options d&apos;un projet.</translation>
     </message>
     <message>
         <source>Say what would stop a build, without starting it.</source>
@@ -874,40 +874,40 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
         <translation>Contrôler, compiler, installer et vérifier. Relancée, la commande reprend.</translation>
     </message>
     <message>
-        <source>Build the latest build's sources again, as they stand.</source>
+        <source>Build the latest build&apos;s sources again, as they stand.</source>
         <translation>Recompiler telles quelles les sources de la dernière compilation.</translation>
     </message>
     <message>
         <source>Run only the proof of an earlier build.</source>
-        <translation>Exécuter seulement la validation d'une compilation précédente.</translation>
+        <translation>Exécuter seulement la validation d&apos;une compilation précédente.</translation>
     </message>
     <message>
         <source>Name the cause of a failure in any build log; - is standard input.</source>
-        <translation>Trouver la cause d'un échec dans tout journal de compilation ; - désigne l'entrée standard.</translation>
+        <translation>Trouver la cause d&apos;un échec dans tout journal de compilation&#xa0;; - désigne l&apos;entrée standard.</translation>
     </message>
     <message>
         <source>Turn the commands in a FILE into a profile. Runs nothing.</source>
-        <translation>Convertir en profil les commandes du fichier FILE. N'exécute rien.</translation>
+        <translation>Convertir en profil les commandes du fichier FILE. N&apos;exécute rien.</translation>
     </message>
     <message>
         <source>List earlier builds.</source>
         <translation>Lister les compilations précédentes.</translation>
     </message>
     <message>
-        <source>List or search a cluster's modules and Spack packages.</source>
-        <translation>Lister ou rechercher les modules et paquets Spack d'un cluster.</translation>
+        <source>List or search a cluster&apos;s modules and Spack packages.</source>
+        <translation>Lister ou rechercher les modules et paquets Spack d&apos;un cluster.</translation>
     </message>
     <message>
         <source>Stands for the recipe and the choices; flags override it.</source>
-        <translation>Tient lieu de recette et de choix ; les arguments l'emportent.</translation>
+        <translation>Tient lieu de recette et de choix&#xa0;; les arguments l&apos;emportent.</translation>
     </message>
     <message>
         <source>Accept a profile or recipe file from elsewhere, which can run commands.</source>
-        <translation>Accepter un profil ou une recette venus d'ailleurs, qui peuvent exécuter des commandes.</translation>
+        <translation>Accepter un profil ou une recette venus d&apos;ailleurs, qui peuvent exécuter des commandes.</translation>
     </message>
     <message>
         <source>An existing folder, or where to clone from.</source>
-        <translation>Un dossier existant, ou l'adresse à cloner.</translation>
+        <translation>Un dossier existant, ou l&apos;adresse à cloner.</translation>
     </message>
     <message>
         <source>A tag, branch or commit.</source>
@@ -927,11 +927,11 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>cuda, hip, vulkan, metal or cpu. Default: that of the detected GPU.</source>
-        <translation>cuda, hip, vulkan, metal ou cpu. Par défaut : celui du GPU détecté.</translation>
+        <translation>cuda, hip, vulkan, metal ou cpu. Par défaut&#xa0;: celui du GPU détecté.</translation>
     </message>
     <message>
         <source>Such as 90, 9.0, sm_90, 90-real or gfx90a. Default: the detected GPUs.</source>
-        <translation>P. ex. 90, 9.0, sm_90, 90-real ou gfx90a. Par défaut : les GPU détectés.</translation>
+        <translation>P. ex. 90, 9.0, sm_90, 90-real ou gfx90a. Par défaut&#xa0;: les GPU détectés.</translation>
     </message>
     <message>
         <source>The numbers of the GPUs that run the proof.</source>
@@ -947,15 +947,15 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>The Python that the virtual environment is made with.</source>
-        <translation>Le Python qui sert à créer l'environnement virtuel.</translation>
+        <translation>Le Python qui sert à créer l&apos;environnement virtuel.</translation>
     </message>
     <message>
         <source>Your virtual or conda environment, or where to make one.</source>
-        <translation>Votre environnement virtuel ou conda, ou l'endroit où en créer un.</translation>
+        <translation>Votre environnement virtuel ou conda, ou l&apos;endroit où en créer un.</translation>
     </message>
     <message>
         <source>A set of options; “gpusmith options” lists them.</source>
-        <translation>Un jeu d'options ; « gpusmith options » en donne la liste.</translation>
+        <translation>Un jeu d&apos;options&#xa0;; «&#xa0;gpusmith options&#xa0;» en donne la liste.</translation>
     </message>
     <message>
         <source>Set an option. Repeats.</source>
@@ -966,7 +966,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
         <translation>Définir une variable pour la compilation. Répétable.</translation>
     </message>
     <message>
-        <source>Pass one more flag to CMake or the project's script. Repeats.</source>
+        <source>Pass one more flag to CMake or the project&apos;s script. Repeats.</source>
         <translation>Passer un argument de plus à CMake ou au script du projet. Répétable.</translation>
     </message>
     <message>
@@ -979,7 +979,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Plan for the machine that “doctor --save” described, or for mac or windows.</source>
-        <translation>Planifier pour la machine décrite par « doctor --save », ou pour mac ou windows.</translation>
+        <translation>Planifier pour la machine décrite par «&#xa0;doctor --save&#xa0;», ou pour mac ou windows.</translation>
     </message>
     <message>
         <source>Install missing tools from conda-forge into a private folder, and use them.</source>
@@ -987,19 +987,19 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Your own proof: a shell line, run in the build folder.</source>
-        <translation>Votre propre validation : une ligne de shell, exécutée dans le dossier de compilation.</translation>
+        <translation>Votre propre validation&#xa0;: une ligne de shell, exécutée dans le dossier de compilation.</translation>
     </message>
     <message>
         <source>Load an environment module first. Repeats.</source>
-        <translation>Charger d'abord un module d'environnement. Répétable.</translation>
+        <translation>Charger d&apos;abord un module d&apos;environnement. Répétable.</translation>
     </message>
     <message>
         <source>Load a Spack package first. Repeats.</source>
-        <translation>Charger d'abord un paquet Spack. Répétable.</translation>
+        <translation>Charger d&apos;abord un paquet Spack. Répétable.</translation>
     </message>
     <message>
-        <source>Run a line of shell code first, such as a site's own. Repeats.</source>
-        <translation>Exécuter d'abord une ligne de shell, p. ex. celle du site. Répétable.</translation>
+        <source>Run a line of shell code first, such as a site&apos;s own. Repeats.</source>
+        <translation>Exécuter d&apos;abord une ligne de shell, p. ex. celle du site. Répétable.</translation>
     </message>
     <message>
         <source>Work on a compute node, in a Slurm job.</source>
@@ -1015,7 +1015,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>docker, podman, apptainer or enroot. Default: one that is installed.</source>
-        <translation>docker, podman, apptainer ou enroot. Par défaut : un de ceux installés.</translation>
+        <translation>docker, podman, apptainer ou enroot. Par défaut&#xa0;: un de ceux installés.</translation>
     </message>
     <message>
         <source>Show this help.</source>
@@ -1030,20 +1030,16 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
         <translation>Enregistrer la description, afin de planifier ailleurs pour cette machine.</translation>
     </message>
     <message>
-        <source>sh (the default), command, json, profile, sbatch, powershell or dockerfile.</source>
-        <translation>sh (par défaut), command, json, profile, sbatch, powershell ou dockerfile.</translation>
-    </message>
-    <message>
         <source>For another machine: leave out the paths of this one.</source>
-        <translation>Pour une autre machine : omettre les chemins de celle-ci.</translation>
+        <translation>Pour une autre machine&#xa0;: omettre les chemins de celle-ci.</translation>
     </message>
     <message>
         <source>The project, if it is not recognised.</source>
-        <translation>Le projet, s'il n'est pas reconnu.</translation>
+        <translation>Le projet, s&apos;il n&apos;est pas reconnu.</translation>
     </message>
     <message>
-        <source>Which of the text's alternatives; the first by default.</source>
-        <translation>La variante du texte à retenir ; par défaut, la première.</translation>
+        <source>Which of the text&apos;s alternatives; the first by default.</source>
+        <translation>La variante du texte à retenir&#xa0;; par défaut, la première.</translation>
     </message>
     <message>
         <source>Save a Markdown report.</source>
@@ -1063,35 +1059,35 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>GPUsmith builds GPU software from source, and checks that it uses the GPU.</source>
-        <translation>GPUsmith compile des logiciels GPU depuis leurs sources et vérifie qu'ils utilisent le GPU.</translation>
+        <translation>GPUsmith compile des logiciels GPU depuis leurs sources et vérifie qu&apos;ils utilisent le GPU.</translation>
     </message>
     <message>
         <source>Examples:</source>
-        <translation>Exemples :</translation>
+        <translation>Exemples&#xa0;:</translation>
     </message>
     <message>
         <source>“gpusmith COMMAND --help” lists the flags. gpusmith-gui is the wizard.</source>
-        <translation>« gpusmith COMMAND --help » liste les arguments. gpusmith-gui est l'assistant.</translation>
+        <translation>«&#xa0;gpusmith COMMAND --help&#xa0;» liste les arguments. gpusmith-gui est l&apos;assistant.</translation>
     </message>
     <message>
         <source>--jobs takes a number from 1 up, not “%1”.</source>
-        <translation>--jobs attend un nombre supérieur ou égal à 1, pas « %1 ».</translation>
+        <translation>--jobs attend un nombre supérieur ou égal à 1, pas «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>“gpusmith %1” has no flag --%2.</source>
-        <translation>« gpusmith %1 » n'a pas d'argument --%2.</translation>
+        <translation>«&#xa0;gpusmith %1&#xa0;» n&apos;a pas d&apos;argument --%2.</translation>
     </message>
     <message>
         <source>Say which recipe. “gpusmith recipes” lists them.</source>
-        <translation>Indiquez la recette. « gpusmith recipes » en donne la liste.</translation>
+        <translation>Indiquez la recette. «&#xa0;gpusmith recipes&#xa0;» en donne la liste.</translation>
     </message>
     <message>
         <source>Say which file; - is standard input.</source>
-        <translation>Indiquez le fichier ; - désigne l'entrée standard.</translation>
+        <translation>Indiquez le fichier&#xa0;; - désigne l&apos;entrée standard.</translation>
     </message>
     <message>
         <source>“%1” is neither a flag nor the value of one.</source>
-        <translation>« %1 » n'est ni un argument ni la valeur d'un argument.</translation>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est ni un argument ni la valeur d&apos;un argument.</translation>
     </message>
     <message>
         <source>Say what to do.
@@ -1103,7 +1099,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>There is no command “%1”. There are: %2.</source>
-        <translation>La commande « %1 » n'existe pas. Commandes disponibles : %2.</translation>
+        <translation>La commande «&#xa0;%1&#xa0;» n&apos;existe pas. Commandes disponibles&#xa0;: %2.</translation>
     </message>
     <message>
         <source>There is no earlier build to repeat.</source>
@@ -1111,11 +1107,11 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Looking at a node. The first time, that takes a short job, which may have to wait.</source>
-        <translation>Examen d'un nœud. La première fois, il faut un job court, qui peut devoir attendre.</translation>
+        <translation>Examen d&apos;un nœud. La première fois, il faut un job court, qui peut devoir attendre.</translation>
     </message>
     <message>
         <source>%1 can run commands as you, and has not been accepted yet.</source>
-        <translation>%1 peut exécuter des commandes en votre nom et n'a pas encore été accepté.</translation>
+        <translation>%1 peut exécuter des commandes en votre nom et n&apos;a pas encore été accepté.</translation>
     </message>
     <message>
         <source>Read it, then add --trust once.</source>
@@ -1123,7 +1119,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Installing tools needs micromamba, mamba or conda, and none was found.</source>
-        <translation>L'installation d'outils nécessite micromamba, mamba ou conda, et aucun n'a été trouvé.</translation>
+        <translation>L&apos;installation d&apos;outils nécessite micromamba, mamba ou conda, et aucun n&apos;a été trouvé.</translation>
     </message>
     <message>
         <source>No module or Spack package was found.</source>
@@ -1135,7 +1131,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>The image has not been downloaded yet.</source>
-        <translation>L'image n'a pas encore été téléchargée.</translation>
+        <translation>L&apos;image n&apos;a pas encore été téléchargée.</translation>
     </message>
     <message>
         <source>Configuring the project in a scratch folder to read its options. This runs its CMake code.</source>
@@ -1147,7 +1143,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Applied the fix: %1</source>
-        <translation>Correction appliquée : %1</translation>
+        <translation>Correction appliquée&#xa0;: %1</translation>
     </message>
     <message>
         <source>blocker</source>
@@ -1171,11 +1167,11 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Log: %1</source>
-        <translation>Journal : %1</translation>
+        <translation>Journal&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1: done in %2</source>
-        <translation>%1 : terminé en %2</translation>
+        <translation>%1&#xa0;: terminé en %2</translation>
     </message>
     <message>
         <source>The log shows no failure.</source>
@@ -1183,11 +1179,11 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Errors, by line of the log:</source>
-        <translation>Erreurs, par ligne du journal :</translation>
+        <translation>Erreurs, par ligne du journal&#xa0;:</translation>
     </message>
     <message>
         <source>Nothing has been built yet.</source>
-        <translation>Rien n'a encore été compilé.</translation>
+        <translation>Rien n&apos;a encore été compilé.</translation>
     </message>
     <message>
         <source>GPUs</source>
@@ -1219,7 +1215,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Left out %1: %2</source>
-        <translation>%1 ignoré : %2</translation>
+        <translation>%1 ignoré&#xa0;: %2</translation>
     </message>
     <message>
         <source>To try anyway, add --force.</source>
@@ -1231,15 +1227,15 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Build folder: %1</source>
-        <translation>Dossier de compilation : %1</translation>
+        <translation>Dossier de compilation&#xa0;: %1</translation>
     </message>
     <message>
         <source>To be where it runs:</source>
-        <translation>Pour entrer dans son environnement d'exécution :</translation>
+        <translation>Pour entrer dans son environnement d&apos;exécution&#xa0;:</translation>
     </message>
     <message>
         <source>Run it with:</source>
-        <translation>Pour l'exécuter :</translation>
+        <translation>Pour l&apos;exécuter&#xa0;:</translation>
     </message>
     <message>
         <source>A wizard that builds GPU software from source.</source>
@@ -1267,11 +1263,11 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Large files have not been downloaded; only their Git LFS pointers are here.</source>
-        <translation>Les gros fichiers n'ont pas été téléchargés ; seuls leurs pointeurs Git LFS sont présents.</translation>
+        <translation>Les gros fichiers n&apos;ont pas été téléchargés&#xa0;; seuls leurs pointeurs Git LFS sont présents.</translation>
     </message>
     <message>
         <source>This project keeps large files in Git LFS, which is not installed.</source>
-        <translation>Ce projet stocke ses gros fichiers dans Git LFS, qui n'est pas installé.</translation>
+        <translation>Ce projet stocke ses gros fichiers dans Git LFS, qui n&apos;est pas installé.</translation>
     </message>
     <message>
         <source>The project needs CMake %1, and %2 is installed.</source>
@@ -1287,7 +1283,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>With ccache, building the same sources again takes a small part of the time.</source>
-        <translation>Avec ccache, recompiler les mêmes sources ne prend qu'une fraction du temps.</translation>
+        <translation>Avec ccache, recompiler les mêmes sources ne prend qu&apos;une fraction du temps.</translation>
     </message>
     <message>
         <source>git was not found.</source>
@@ -1295,7 +1291,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>%1 has local changes, so it will not be switched to %2. Changed: %3</source>
-        <translation>%1 contient des modifications locales et ne sera donc pas basculé sur %2. Modifié : %3</translation>
+        <translation>%1 contient des modifications locales et ne sera donc pas basculé sur %2. Modifié&#xa0;: %3</translation>
     </message>
     <message>
         <source>Commit or stash them, or clone that version into a folder of its own.</source>
@@ -1307,23 +1303,23 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>%1 has no effect on this build, so it is not passed.</source>
-        <translation>%1 est sans effet sur cette compilation et n'est donc pas transmis.</translation>
+        <translation>%1 est sans effet sur cette compilation et n&apos;est donc pas transmis.</translation>
     </message>
     <message>
         <source>This version of %1 has no option %2, so it is not passed.</source>
-        <translation>Cette version de %1 n'a pas d'option %2, qui n'est donc pas transmise.</translation>
+        <translation>Cette version de %1 n&apos;a pas d&apos;option %2, qui n&apos;est donc pas transmise.</translation>
     </message>
     <message>
         <source>The sources are on this machine only. Copy them to %1 on the other one.</source>
-        <translation>Les sources ne sont que sur cette machine. Copiez-les dans %1 sur l'autre.</translation>
+        <translation>Les sources ne sont que sur cette machine. Copiez-les dans %1 sur l&apos;autre.</translation>
     </message>
     <message>
         <source>The other machine clones the sources, and will not have your changes in %1.</source>
-        <translation>L'autre machine clone les sources et n'aura pas vos modifications de %1.</translation>
+        <translation>L&apos;autre machine clone les sources et n&apos;aura pas vos modifications de %1.</translation>
     </message>
     <message>
         <source>The project asks for %1, and its header was not found.</source>
-        <translation>Le projet demande %1, dont l'en-tête est introuvable.</translation>
+        <translation>Le projet demande %1, dont l&apos;en-tête est introuvable.</translation>
     </message>
     <message>
         <source>This PyTorch was built with CUDA %1, and the build uses CUDA %2.</source>
@@ -1342,12 +1338,12 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
         <translation>Retirez-le des arguments.</translation>
     </message>
     <message>
-        <source>This conda environment's libstdc++ is older than the compiler's, so the result may not import.</source>
-        <translation>La libstdc++ de cet environnement conda est plus ancienne que celle du compilateur : l'import du résultat risque d'échouer.</translation>
+        <source>This conda environment&apos;s libstdc++ is older than the compiler&apos;s, so the result may not import.</source>
+        <translation>La libstdc++ de cet environnement conda est plus ancienne que celle du compilateur&#xa0;: l&apos;import du résultat risque d&apos;échouer.</translation>
     </message>
     <message>
         <source>Update it in that environment:</source>
-        <translation>Mettez-la à jour dans cet environnement :</translation>
+        <translation>Mettez-la à jour dans cet environnement&#xa0;:</translation>
     </message>
     <message>
         <source>With %1, the installed programs will not find their own libraries.</source>
@@ -1363,7 +1359,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Install it from developer.nvidia.com/cuda-downloads. If it is installed already, name its folder as the toolkit.</source>
-        <translation>Installez-le depuis developer.nvidia.com/cuda-downloads. S'il est déjà installé, indiquez son dossier comme toolkit.</translation>
+        <translation>Installez-le depuis developer.nvidia.com/cuda-downloads. S&apos;il est déjà installé, indiquez son dossier comme toolkit.</translation>
     </message>
     <message>
         <source>No ROCm toolkit (hipcc) was found.</source>
@@ -1371,7 +1367,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Install ROCm from rocm.docs.amd.com, or use the Vulkan back end, which needs none.</source>
-        <translation>Installez ROCm depuis rocm.docs.amd.com, ou utilisez le backend Vulkan, qui s'en passe.</translation>
+        <translation>Installez ROCm depuis rocm.docs.amd.com, ou utilisez le backend Vulkan, qui s&apos;en passe.</translation>
     </message>
     <message>
         <source>The Vulkan headers were not found.</source>
@@ -1383,7 +1379,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Metal exists only on macOS.</source>
-        <translation>Metal n'existe que sous macOS.</translation>
+        <translation>Metal n&apos;existe que sous macOS.</translation>
     </message>
     <message>
         <source>Export the script, and run it on a Mac.</source>
@@ -1395,7 +1391,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Install it:</source>
-        <translation>Pour l'installer :</translation>
+        <translation>Pour l&apos;installer&#xa0;:</translation>
     </message>
     <message>
         <source>CMake was not found.</source>
@@ -1403,7 +1399,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Neither ninja nor make was found.</source>
-        <translation>Ni ninja ni make n'ont été trouvés.</translation>
+        <translation>Ni ninja ni make n&apos;ont été trouvés.</translation>
     </message>
     <message>
         <source>No C++ compiler was found.</source>
@@ -1415,19 +1411,19 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>No GPU was found. You can still build for one: name its card or architecture.</source>
-        <translation>Aucun GPU trouvé. Vous pouvez tout de même compiler pour un GPU : indiquez sa carte ou son architecture.</translation>
+        <translation>Aucun GPU trouvé. Vous pouvez tout de même compiler pour un GPU&#xa0;: indiquez sa carte ou son architecture.</translation>
     </message>
     <message>
         <source>Your own environment is changed in place, and is not put back if the build fails.</source>
-        <translation>Votre environnement est modifié sur place et n'est pas restauré si la compilation échoue.</translation>
+        <translation>Votre environnement est modifié sur place et n&apos;est pas restauré si la compilation échoue.</translation>
     </message>
     <message>
         <source>An editable install is changed in place, and is not put back if the build fails.</source>
-        <translation>Une installation éditable est modifiée sur place et n'est pas restaurée si la compilation échoue.</translation>
+        <translation>Une installation éditable est modifiée sur place et n&apos;est pas restaurée si la compilation échoue.</translation>
     </message>
     <message>
         <source>If the build or its proof fails, an earlier installation stays as it was.</source>
-        <translation>Si la compilation ou sa validation échoue, l'installation précédente reste intacte.</translation>
+        <translation>Si la compilation ou sa validation échoue, l&apos;installation précédente reste intacte.</translation>
     </message>
     <message>
         <source>Load the module %1</source>
@@ -1435,11 +1431,11 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Install it for me…</source>
-        <translation>L'installer pour moi…</translation>
+        <translation>L&apos;installer pour moi…</translation>
     </message>
     <message>
         <source>Without root, into an active conda environment:</source>
-        <translation>Sans droits root, dans un environnement conda actif :</translation>
+        <translation>Sans droits root, dans un environnement conda actif&#xa0;:</translation>
     </message>
     <message>
         <source>Use CUDA %1</source>
@@ -1459,7 +1455,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Continue with fewer compilers at once: %1</source>
-        <translation>Reprendre avec moins de compilateurs simultanés : %1</translation>
+        <translation>Reprendre avec moins de compilateurs simultanés&#xa0;: %1</translation>
     </message>
     <message>
         <source>Resubmit with %1 of memory</source>
@@ -1482,7 +1478,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
         <translation>Renommer %1 en %2</translation>
     </message>
     <message>
-        <source>Link without the driver's library</source>
+        <source>Link without the driver&apos;s library</source>
         <translation>Lier sans la bibliothèque du pilote</translation>
     </message>
     <message>
@@ -1499,15 +1495,15 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>%1 is not a folder that you can write to.</source>
-        <translation>%1 n'est pas un dossier où vous pouvez écrire.</translation>
+        <translation>%1 n&apos;est pas un dossier où vous pouvez écrire.</translation>
     </message>
     <message>
         <source>%1 cannot be made, because %2 is not a folder that you can write to.</source>
-        <translation>Impossible de créer %1, car %2 n'est pas un dossier où vous pouvez écrire.</translation>
+        <translation>Impossible de créer %1, car %2 n&apos;est pas un dossier où vous pouvez écrire.</translation>
     </message>
     <message>
         <source>Choose a folder of your own. GPUsmith never uses sudo.</source>
-        <translation>Choisissez un dossier qui vous appartient. GPUsmith n'utilise jamais sudo.</translation>
+        <translation>Choisissez un dossier qui vous appartient. GPUsmith n&apos;utilise jamais sudo.</translation>
     </message>
     <message>
         <source>CMake would write over your %1 in %2.</source>
@@ -1531,7 +1527,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Free some space, or choose a build folder on another disk.</source>
-        <translation>Libérez de l'espace, ou choisissez un dossier de compilation sur un autre disque.</translation>
+        <translation>Libérez de l&apos;espace, ou choisissez un dossier de compilation sur un autre disque.</translation>
     </message>
     <message>
         <source>Only %1 is free in %2, where compilers keep their temporary files.</source>
@@ -1547,7 +1543,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Close other programs, or build on a larger machine.</source>
-        <translation>Fermez d'autres programmes, ou compilez sur une machine plus puissante.</translation>
+        <translation>Fermez d&apos;autres programmes, ou compilez sur une machine plus puissante.</translation>
     </message>
     <message>
         <source>This is a login node. It is shared, and its processor and GPU may not be those of the compute nodes.</source>
@@ -1558,24 +1554,24 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
         <translation>Compiler dans un job Slurm</translation>
     </message>
     <message>
-        <source>This session is in no Slurm job, so the node's GPUs may be someone else's. Nothing will run on them.</source>
-        <translation>Cette session est hors de tout job Slurm : les GPU du nœud sont peut-être attribués à quelqu'un d'autre. Rien n'y sera exécuté.</translation>
+        <source>This session is in no Slurm job, so the node&apos;s GPUs may be someone else&apos;s. Nothing will run on them.</source>
+        <translation>Cette session est hors de tout job Slurm&#xa0;: les GPU du nœud sont peut-être attribués à quelqu&apos;un d&apos;autre. Rien n&apos;y sera exécuté.</translation>
     </message>
     <message>
         <source>If one is yours, name it (--gpu).</source>
-        <translation>Si l'un d'eux vous est attribué, indiquez-le (--gpu).</translation>
+        <translation>Si l&apos;un d&apos;eux vous est attribué, indiquez-le (--gpu).</translation>
     </message>
     <message>
         <source>No node has been looked at yet, so its GPU is unknown, and this build would be for the CPU.</source>
-        <translation>Aucun nœud n'a encore été examiné : le GPU est inconnu, et cette compilation viserait le CPU.</translation>
+        <translation>Aucun nœud n&apos;a encore été examiné&#xa0;: le GPU est inconnu, et cette compilation viserait le CPU.</translation>
     </message>
     <message>
         <source>Give the architecture (--arch), or run “gpusmith check” with --slurm once.</source>
-        <translation>Indiquez l'architecture (--arch), ou lancez une fois « gpusmith check » avec --slurm.</translation>
+        <translation>Indiquez l&apos;architecture (--arch), ou lancez une fois «&#xa0;gpusmith check&#xa0;» avec --slurm.</translation>
     </message>
     <message>
         <source>The partition %1 allows %2 minutes, so a job of %3 will not start.</source>
-        <translation>La partition %1 autorise %2 minutes : un job de %3 minutes ne démarrera pas.</translation>
+        <translation>La partition %1 autorise %2 minutes&#xa0;: un job de %3 minutes ne démarrera pas.</translation>
     </message>
     <message>
         <source>Ask for %1 minutes</source>
@@ -1587,7 +1583,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>First %1 is downloaded. The tools are checked after that.</source>
-        <translation>Le téléchargement de %1 a lieu d'abord. Les outils sont contrôlés ensuite.</translation>
+        <translation>Le téléchargement de %1 a lieu d&apos;abord. Les outils sont contrôlés ensuite.</translation>
     </message>
     <message>
         <source>Only %1 is free for the download, which may need %2.</source>
@@ -1607,11 +1603,11 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>CUDA %1 accepts %2 up to version %3, and this is %4.</source>
-        <translation>CUDA %1 accepte %2 jusqu'à la version %3, or celle-ci est la %4.</translation>
+        <translation>CUDA %1 accepte %2 jusqu&apos;à la version %3, or celle-ci est la %4.</translation>
     </message>
     <message>
         <source>The math header of CUDA %1 clashes with glibc %2.</source>
-        <translation>L'en-tête mathématique de CUDA %1 est en conflit avec glibc %2.</translation>
+        <translation>L&apos;en-tête mathématique de CUDA %1 est en conflit avec glibc %2.</translation>
     </message>
     <message>
         <source>Use CUDA 13.2 or later, or build in a container. Another compiler does not help.</source>
@@ -1635,7 +1631,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Driver %1 runs CUDA up to %2, so a program built with CUDA %3 will not run on this GPU.</source>
-        <translation>Le pilote %1 prend en charge CUDA jusqu'à %2 : un programme compilé avec CUDA %3 ne fonctionnera pas sur ce GPU.</translation>
+        <translation>Le pilote %1 prend en charge CUDA jusqu&apos;à %2&#xa0;: un programme compilé avec CUDA %3 ne fonctionnera pas sur ce GPU.</translation>
     </message>
     <message>
         <source>Update the driver, or install a CUDA %1 toolkit.</source>
@@ -1651,23 +1647,23 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>%1 cannot be used now, so the build cannot be verified. %2</source>
-        <translation>%1 est inutilisable pour l'instant : la compilation ne peut pas être vérifiée. %2</translation>
+        <translation>%1 est inutilisable pour l&apos;instant&#xa0;: la compilation ne peut pas être vérifiée. %2</translation>
     </message>
     <message>
-        <source>The build will not run on this machine's %1, whose architecture is %2.</source>
-        <translation>Le résultat ne fonctionnera pas sur la carte %1 de cette machine, dont l'architecture est %2.</translation>
+        <source>The build will not run on this machine&apos;s %1, whose architecture is %2.</source>
+        <translation>Le résultat ne fonctionnera pas sur la carte %1 de cette machine, dont l&apos;architecture est %2.</translation>
     </message>
     <message>
         <source>Add %1 to the architectures.</source>
         <translation>Ajoutez %1 aux architectures.</translation>
     </message>
     <message>
-        <source>This ROCm's libraries have no code for the %1 (%2).</source>
-        <translation>Les bibliothèques de ce ROCm n'ont pas de code pour la carte %1 (%2).</translation>
+        <source>This ROCm&apos;s libraries have no code for the %1 (%2).</source>
+        <translation>Les bibliothèques de ce ROCm n&apos;ont pas de code pour la carte %1 (%2).</translation>
     </message>
     <message>
         <source>There is no GPU here to take the %1 architecture from.</source>
-        <translation>Il n'y a ici aucun GPU dont déduire l'architecture %1.</translation>
+        <translation>Il n&apos;y a ici aucun GPU dont déduire l&apos;architecture %1.</translation>
     </message>
     <message>
         <source>Choose the card, or give its architecture (--arch). Otherwise the build is for %1, which takes much longer.</source>
@@ -1675,7 +1671,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>No GPU was found, so this build is for the CPU alone.</source>
-        <translation>Aucun GPU trouvé : cette compilation vise donc le CPU seul.</translation>
+        <translation>Aucun GPU trouvé&#xa0;: cette compilation vise donc le CPU seul.</translation>
     </message>
     <message>
         <source>To build for a GPU, choose its back end and its card (--backend, --arch).</source>
@@ -1683,15 +1679,15 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>There is no %1 GPU here, so the result can be built but not verified.</source>
-        <translation>Il n'y a pas de GPU %1 ici : le résultat peut être compilé, mais pas vérifié.</translation>
+        <translation>Il n&apos;y a pas de GPU %1 ici&#xa0;: le résultat peut être compilé, mais pas vérifié.</translation>
     </message>
     <message>
         <source>A small test program compiled, but did not run on the GPU.</source>
-        <translation>Un petit programme de test a été compilé, mais ne s'est pas exécuté sur le GPU.</translation>
+        <translation>Un petit programme de test a été compilé, mais ne s&apos;est pas exécuté sur le GPU.</translation>
     </message>
     <message>
         <source>A small test program did not compile.</source>
-        <translation>Un petit programme de test n'a pas pu être compilé.</translation>
+        <translation>Un petit programme de test n&apos;a pas pu être compilé.</translation>
     </message>
     <message>
         <source>%1 %2</source>
@@ -1707,23 +1703,23 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>The architecture “%1” can build for the wrong GPU without saying so. Leave it out to use the detected GPU, or give numbers such as 86 or gfx1100.</source>
-        <translation>L'architecture « %1 » peut compiler pour le mauvais GPU sans le signaler. Omettez-la pour utiliser le GPU détecté, ou indiquez des numéros tels que 86 ou gfx1100.</translation>
+        <translation>L&apos;architecture «&#xa0;%1&#xa0;» peut compiler pour le mauvais GPU sans le signaler. Omettez-la pour utiliser le GPU détecté, ou indiquez des numéros tels que 86 ou gfx1100.</translation>
     </message>
     <message>
         <source>“%1” is not a GPU architecture. Write it like 90, 9.0, sm_90, 90-real or gfx90a.</source>
-        <translation>« %1 » n'est pas une architecture de GPU. Écrivez par exemple 90, 9.0, sm_90, 90-real ou gfx90a.</translation>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas une architecture de GPU. Écrivez par exemple 90, 9.0, sm_90, 90-real ou gfx90a.</translation>
     </message>
     <message>
         <source>There is no back end “%1”. Choose cuda, hip, vulkan, metal or cpu.</source>
-        <translation>Le backend « %1 » n'existe pas. Choisissez cuda, hip, vulkan, metal ou cpu.</translation>
+        <translation>Le backend «&#xa0;%1&#xa0;» n&apos;existe pas. Choisissez cuda, hip, vulkan, metal ou cpu.</translation>
     </message>
     <message>
         <source>%1, line %2: this is not valid TOML. %3</source>
-        <translation>%1, ligne %2 : TOML non valide. %3</translation>
+        <translation>%1, ligne %2&#xa0;: TOML non valide. %3</translation>
     </message>
     <message>
         <source>There is no such key.</source>
-        <translation>Cette clé n'existe pas.</translation>
+        <translation>Cette clé n&apos;existe pas.</translation>
     </message>
     <message>
         <source>This key is missing.</source>
@@ -1731,7 +1727,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>%1, line %2, key “%3”: %4</source>
-        <translation>%1, ligne %2, clé « %3 » : %4</translation>
+        <translation>%1, ligne %2, clé «&#xa0;%3&#xa0;»&#xa0;: %4</translation>
     </message>
     <message>
         <source>Expected text in quotes.</source>
@@ -1747,11 +1743,11 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Expected true or false.</source>
-        <translation>Valeur attendue : true ou false.</translation>
+        <translation>Valeur attendue&#xa0;: true ou false.</translation>
     </message>
     <message>
         <source>Expected one of: %1.</source>
-        <translation>Valeur attendue parmi : %1.</translation>
+        <translation>Valeur attendue parmi&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Expected a table.</source>
@@ -1767,11 +1763,11 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>A quotation mark (%1) is not closed.</source>
-        <translation>Un guillemet (%1) n'est pas fermé.</translation>
+        <translation>Un guillemet (%1) n&apos;est pas fermé.</translation>
     </message>
     <message>
         <source>%1 cannot be read: %2</source>
-        <translation>Impossible de lire %1 : %2</translation>
+        <translation>Impossible de lire %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>%1 is larger than 1 MiB, the limit for a file of this kind.</source>
@@ -1779,11 +1775,11 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>%1 is not UTF-8 or UTF-16 text. Save it as UTF-8.</source>
-        <translation>%1 n'est pas du texte UTF-8 ou UTF-16. Enregistrez-le en UTF-8.</translation>
+        <translation>%1 n&apos;est pas du texte UTF-8 ou UTF-16. Enregistrez-le en UTF-8.</translation>
     </message>
     <message>
         <source>There is no file %1.</source>
-        <translation>Le fichier %1 n'existe pas.</translation>
+        <translation>Le fichier %1 n&apos;existe pas.</translation>
     </message>
     <message>
         <source>Standard input</source>
@@ -1791,19 +1787,19 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>%1 cannot be written: %2</source>
-        <translation>Impossible d'écrire %1 : %2</translation>
+        <translation>Impossible d&apos;écrire %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Expected NAME=value, not “%1”.</source>
-        <translation>Forme attendue : NAME=value, et non « %1 ».</translation>
+        <translation>Forme attendue&#xa0;: NAME=value, et non «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>“%1” is not a size. Write it like 1500M or 32G.</source>
-        <translation>« %1 » n'est pas une taille. Écrivez par exemple 1500M ou 32G.</translation>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas une taille. Écrivez par exemple 1500M ou 32G.</translation>
     </message>
     <message>
         <source>%1 Did you mean “%2”?</source>
-        <translation>%1 Vouliez-vous dire « %2 » ?</translation>
+        <translation>%1 Vouliez-vous dire «&#xa0;%2&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>Shell script</source>
@@ -1835,7 +1831,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>There is no export format “%1”. There are: %2.</source>
-        <translation>Le format d'export « %1 » n'existe pas. Formats disponibles : %2.</translation>
+        <translation>Le format d&apos;export «&#xa0;%1&#xa0;» n&apos;existe pas. Formats disponibles&#xa0;: %2.</translation>
     </message>
     <message>
         <source>It looks like a secret. Keep it in your own environment.</source>
@@ -1847,19 +1843,19 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>“%1” is a placeholder or shell code, and nothing pasted is run.</source>
-        <translation>« %1 » est une valeur à remplacer ou du code shell, et rien de ce qui est collé n'est exécuté.</translation>
+        <translation>«&#xa0;%1&#xa0;» est une valeur à remplacer ou du code shell, et rien de ce qui est collé n&apos;est exécuté.</translation>
     </message>
     <message>
         <source>As an environment variable it has no effect.</source>
-        <translation>Sans effet en tant que variable d'environnement.</translation>
+        <translation>Sans effet en tant que variable d&apos;environnement.</translation>
     </message>
     <message>
         <source>This version of the project does not have it.</source>
-        <translation>N'existe pas dans cette version du projet.</translation>
+        <translation>N&apos;existe pas dans cette version du projet.</translation>
     </message>
     <message>
         <source>“%1” names no architecture, so that of your GPU is used.</source>
-        <translation>« %1 » ne désigne aucune architecture : celle de votre GPU est utilisée.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne désigne aucune architecture&#xa0;: celle de votre GPU est utilisée.</translation>
     </message>
     <message>
         <source>GPUsmith decides this by itself, or does not know it.</source>
@@ -1867,14 +1863,14 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>The project was not recognised.</source>
-        <translation>Le projet n'a pas été reconnu.</translation>
+        <translation>Le projet n&apos;a pas été reconnu.</translation>
     </message>
     <message>
         <source>The text is longer than 1 MiB.</source>
         <translation>Le texte dépasse 1 Mio.</translation>
     </message>
     <message>
-        <source>The script's profile</source>
+        <source>The script&apos;s profile</source>
         <translation>Profil du script</translation>
     </message>
     <message>
@@ -1887,11 +1883,11 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>%1 is compressed. Unpack it first.</source>
-        <translation>%1 est compressé. Décompressez-le d'abord.</translation>
+        <translation>%1 est compressé. Décompressez-le d&apos;abord.</translation>
     </message>
     <message>
         <source>%1 is not a text file.</source>
-        <translation>%1 n'est pas un fichier texte.</translation>
+        <translation>%1 n&apos;est pas un fichier texte.</translation>
     </message>
     <message>
         <source>%1%</source>
@@ -1903,27 +1899,27 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>%1 does not exist here. In a container, pass it through.</source>
-        <translation>%1 n'existe pas ici. Dans un conteneur, exposez ce périphérique.</translation>
+        <translation>%1 n&apos;existe pas ici. Dans un conteneur, exposez ce périphérique.</translation>
     </message>
     <message>
         <source>You may not use %1. Join the group “%2”, then log in again.</source>
-        <translation>Vous n'avez pas accès à %1. Rejoignez le groupe « %2 », puis reconnectez-vous.</translation>
+        <translation>Vous n&apos;avez pas accès à %1. Rejoignez le groupe «&#xa0;%2&#xa0;», puis reconnectez-vous.</translation>
     </message>
     <message>
         <source>No driver is loaded for it.</source>
-        <translation>Aucun pilote n'est chargé pour ce GPU.</translation>
+        <translation>Aucun pilote n&apos;est chargé pour ce GPU.</translation>
     </message>
     <message>
         <source>The %1 driver offers no ROCm compute device for it.</source>
-        <translation>Le pilote %1 n'offre aucun périphérique de calcul ROCm pour ce GPU.</translation>
+        <translation>Le pilote %1 n&apos;offre aucun périphérique de calcul ROCm pour ce GPU.</translation>
     </message>
     <message>
         <source>A workstation</source>
         <translation>Station de travail</translation>
     </message>
     <message>
-        <source>A cluster's login node</source>
-        <translation>Nœud de connexion d'un cluster</translation>
+        <source>A cluster&apos;s login node</source>
+        <translation>Nœud de connexion d&apos;un cluster</translation>
     </message>
     <message>
         <source>Inside a Slurm job</source>
@@ -1931,27 +1927,27 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>The shell of an allocation, on the login node</source>
-        <translation>Shell d'une allocation, sur le nœud de connexion</translation>
+        <translation>Shell d&apos;une allocation, sur le nœud de connexion</translation>
     </message>
     <message>
         <source>A compute node, outside any job</source>
         <translation>Nœud de calcul, hors de tout job</translation>
     </message>
     <message>
-        <source>Vulkan does not list it. It needs Mesa's Vulkan driver, and vulkaninfo to tell.</source>
+        <source>Vulkan does not list it. It needs Mesa&apos;s Vulkan driver, and vulkaninfo to tell.</source>
         <translation>Vulkan ne le liste pas. Il faut le pilote Vulkan de Mesa, et vulkaninfo pour le détecter.</translation>
     </message>
     <message>
         <source>The key “%1” has a value of the wrong kind.</source>
-        <translation>La valeur de la clé « %1 » n'est pas du bon type.</translation>
+        <translation>La valeur de la clé «&#xa0;%1&#xa0;» n&apos;est pas du bon type.</translation>
     </message>
     <message>
         <source>There is no key “%1”.</source>
-        <translation>La clé « %1 » n'existe pas.</translation>
+        <translation>La clé «&#xa0;%1&#xa0;» n&apos;existe pas.</translation>
     </message>
     <message>
         <source>%1, line %2: this is not valid JSON. %3</source>
-        <translation>%1, ligne %2 : JSON non valide. %3</translation>
+        <translation>%1, ligne %2&#xa0;: JSON non valide. %3</translation>
     </message>
     <message>
         <source>%1 needs a newer GPUsmith.</source>
@@ -1959,15 +1955,15 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>%1 was not written by “gpusmith doctor --save”.</source>
-        <translation>%1 n'a pas été écrit par « gpusmith doctor --save ».</translation>
+        <translation>%1 n&apos;a pas été écrit par «&#xa0;gpusmith doctor --save&#xa0;».</translation>
     </message>
     <message>
         <source>Update the NVIDIA driver in Windows. Install none inside WSL.</source>
-        <translation>Mettez à jour le pilote NVIDIA sous Windows. N'en installez aucun dans WSL.</translation>
+        <translation>Mettez à jour le pilote NVIDIA sous Windows. N&apos;en installez aucun dans WSL.</translation>
     </message>
     <message>
         <source>The NVIDIA driver was updated, but the old one is still loaded.</source>
-        <translation>Le pilote NVIDIA a été mis à jour, mais l'ancien est toujours chargé.</translation>
+        <translation>Le pilote NVIDIA a été mis à jour, mais l&apos;ancien est toujours chargé.</translation>
     </message>
     <message>
         <source>Restart the machine.</source>
@@ -1983,15 +1979,15 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>You have no permission to use the NVIDIA GPU.</source>
-        <translation>Vous n'avez pas le droit d'utiliser le GPU NVIDIA.</translation>
+        <translation>Vous n&apos;avez pas le droit d&apos;utiliser le GPU NVIDIA.</translation>
     </message>
     <message>
         <source>Ask the administrator for access to /dev/nvidia*.</source>
-        <translation>Demandez à l'administrateur l'accès à /dev/nvidia*.</translation>
+        <translation>Demandez à l&apos;administrateur l&apos;accès à /dev/nvidia*.</translation>
     </message>
     <message>
         <source>The NVIDIA driver is not loaded, or not completely installed.</source>
-        <translation>Le pilote NVIDIA n'est pas chargé, ou son installation est incomplète.</translation>
+        <translation>Le pilote NVIDIA n&apos;est pas chargé, ou son installation est incomplète.</translation>
     </message>
     <message>
         <source>Install the NVIDIA driver again, then restart the machine.</source>
@@ -2007,31 +2003,31 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>nvidia-smi was not found, so the driver is incomplete here.</source>
-        <translation>nvidia-smi est introuvable : le pilote est donc incomplet ici.</translation>
+        <translation>nvidia-smi est introuvable&#xa0;: le pilote est donc incomplet ici.</translation>
     </message>
     <message>
-        <source>The site's set-up failed.</source>
+        <source>The site&apos;s set-up failed.</source>
         <translation>La préparation propre au site a échoué.</translation>
     </message>
     <message>
         <source>There are no environment modules here, so %1 cannot be loaded.</source>
-        <translation>Il n'y a pas de modules d'environnement ici : impossible de charger %1.</translation>
+        <translation>Il n&apos;y a pas de modules d&apos;environnement ici&#xa0;: impossible de charger %1.</translation>
     </message>
     <message>
         <source>There is no module %1.</source>
-        <translation>Le module %1 n'existe pas.</translation>
+        <translation>Le module %1 n&apos;existe pas.</translation>
     </message>
     <message>
         <source>The module %1 can be loaded only after others.</source>
-        <translation>Le module %1 ne peut être chargé qu'après d'autres.</translation>
+        <translation>Le module %1 ne peut être chargé qu&apos;après d&apos;autres.</translation>
     </message>
     <message>
         <source>This lists them:</source>
-        <translation>Pour les lister :</translation>
+        <translation>Pour les lister&#xa0;:</translation>
     </message>
     <message>
         <source>There is no module %1. Close matches: %2.</source>
-        <translation>Le module %1 n'existe pas. Noms proches : %2.</translation>
+        <translation>Le module %1 n&apos;existe pas. Noms proches&#xa0;: %2.</translation>
     </message>
     <message>
         <source>The container could not be started.</source>
@@ -2039,7 +2035,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>No container runtime was found. Looked for: %1.</source>
-        <translation>Aucun moteur de conteneurs trouvé. Moteurs recherchés : %1.</translation>
+        <translation>Aucun moteur de conteneurs trouvé. Moteurs recherchés&#xa0;: %1.</translation>
     </message>
     <message>
         <source>There is no Slurm here, or it does not answer.</source>
@@ -2047,7 +2043,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Slurm did not start the short job that looks at a node.</source>
-        <translation>Slurm n'a pas lancé le job court qui examine un nœud.</translation>
+        <translation>Slurm n&apos;a pas lancé le job court qui examine un nœud.</translation>
     </message>
     <message>
         <source>%1 gave an answer that GPUsmith cannot read.</source>
@@ -2055,7 +2051,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>%1 did not answer in time.</source>
-        <translation>%1 n'a pas répondu à temps.</translation>
+        <translation>%1 n&apos;a pas répondu à temps.</translation>
     </message>
     <message>
         <source>%1 could not be started.</source>
@@ -2071,7 +2067,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>If the settings changed, forget the old ones; compiled objects are kept</source>
-        <translation>Si les réglages ont changé, oublier les anciens ; les objets compilés sont conservés</translation>
+        <translation>Si les réglages ont changé, oublier les anciens&#xa0;; les objets compilés sont conservés</translation>
     </message>
     <message>
         <source>Remember these settings</source>
@@ -2131,11 +2127,11 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>The remote could not be reached, so the sources stay as they are.</source>
-        <translation>Le dépôt distant est injoignable : les sources restent en l'état.</translation>
+        <translation>Le dépôt distant est injoignable&#xa0;: les sources restent en l&apos;état.</translation>
     </message>
     <message>
         <source>Fetch a version that is on no branch</source>
-        <translation>Récupérer une version qui n'est sur aucune branche</translation>
+        <translation>Récupérer une version qui n&apos;est sur aucune branche</translation>
     </message>
     <message>
         <source>Source</source>
@@ -2143,7 +2139,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Remove what an interrupted installation left</source>
-        <translation>Supprimer les restes d'une installation interrompue</translation>
+        <translation>Supprimer les restes d&apos;une installation interrompue</translation>
     </message>
     <message>
         <source>Switch to the new files, keeping the earlier ones</source>
@@ -2151,7 +2147,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Keep the environment as it is now</source>
-        <translation>Sauvegarder l'état actuel de l'environnement</translation>
+        <translation>Sauvegarder l&apos;état actuel de l&apos;environnement</translation>
     </message>
     <message>
         <source>Keep the wheel</source>
@@ -2159,15 +2155,15 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>If the new installation did not pass, put the earlier one back</source>
-        <translation>Si la nouvelle installation n'est pas validée, restaurer la précédente</translation>
+        <translation>Si la nouvelle installation n&apos;est pas validée, restaurer la précédente</translation>
     </message>
     <message>
         <source>Let go of the earlier installation</source>
-        <translation>Supprimer l'installation précédente</translation>
+        <translation>Supprimer l&apos;installation précédente</translation>
     </message>
     <message>
         <source>Remember that this is done</source>
-        <translation>Mémoriser que c'est fait</translation>
+        <translation>Mémoriser que c&apos;est fait</translation>
     </message>
     <message>
         <source>Note that the build has finished</source>
@@ -2175,7 +2171,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Note that a build has begun</source>
-        <translation>Noter qu'une compilation a commencé</translation>
+        <translation>Noter qu&apos;une compilation a commencé</translation>
     </message>
     <message>
         <source>Count what came from ccache</source>
@@ -2183,7 +2179,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Clear half-written files, and set up ccache if it is here</source>
-        <translation>Effacer les fichiers incomplets et configurer ccache s'il est présent</translation>
+        <translation>Effacer les fichiers incomplets et configurer ccache s&apos;il est présent</translation>
     </message>
     <message>
         <source>Image</source>
@@ -2191,7 +2187,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Download the image</source>
-        <translation>Télécharger l'image</translation>
+        <translation>Télécharger l&apos;image</translation>
     </message>
     <message>
         <source>Make the folders that the container shares</source>
@@ -2199,7 +2195,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>End whatever still runs in the container</source>
-        <translation>Arrêter ce qui s'exécute encore dans le conteneur</translation>
+        <translation>Arrêter ce qui s&apos;exécute encore dans le conteneur</translation>
     </message>
     <message>
         <source>Install the tools from conda-forge, into a folder of their own</source>
@@ -2207,39 +2203,39 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Note that they are complete</source>
-        <translation>Noter qu'ils sont tous installés</translation>
+        <translation>Noter qu&apos;ils sont tous installés</translation>
     </message>
     <message>
         <source>There is no such fact.</source>
-        <translation>Ce fait n'existe pas.</translation>
+        <translation>Ce fait n&apos;existe pas.</translation>
     </message>
     <message>
         <source>“%1” has a placeholder that does not exist. For a plain brace, write it twice.</source>
-        <translation>« %1 » contient un champ de substitution inconnu. Pour une simple accolade, doublez-la.</translation>
+        <translation>«&#xa0;%1&#xa0;» contient un champ de substitution inconnu. Pour une simple accolade, doublez-la.</translation>
     </message>
     <message>
         <source>%1 is ON or OFF, not “%2”.</source>
-        <translation>%1 vaut ON ou OFF, pas « %2 ».</translation>
+        <translation>%1 vaut ON ou OFF, pas «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>%1 is one of %2, not “%3”.</source>
-        <translation>%1 prend une valeur parmi %2, pas « %3 ».</translation>
+        <translation>%1 prend une valeur parmi %2, pas «&#xa0;%3&#xa0;».</translation>
     </message>
     <message>
         <source>%1: there is already a recipe named “%2”.</source>
-        <translation>%1 : il existe déjà une recette nommée « %2 ».</translation>
+        <translation>%1&#xa0;: il existe déjà une recette nommée «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>There is no recipe “%1”. There are: %2.</source>
-        <translation>La recette « %1 » n'existe pas. Recettes disponibles : %2.</translation>
+        <translation>La recette «&#xa0;%1&#xa0;» n&apos;existe pas. Recettes disponibles&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Use only letters, digits, dots and dashes: it names folders.</source>
-        <translation>N'utilisez que des lettres, chiffres, points et tirets : ce nom sert pour des dossiers.</translation>
+        <translation>N&apos;utilisez que des lettres, chiffres, points et tirets&#xa0;: ce nom sert pour des dossiers.</translation>
     </message>
     <message>
         <source>This is not a valid regular expression.</source>
-        <translation>Cette expression régulière n'est pas valide.</translation>
+        <translation>Cette expression régulière n&apos;est pas valide.</translation>
     </message>
     <message>
         <source>General</source>
@@ -2247,7 +2243,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Use only letters, digits and underscores.</source>
-        <translation>N'utilisez que des lettres, chiffres et tirets bas.</translation>
+        <translation>N&apos;utilisez que des lettres, chiffres et tirets bas.</translation>
     </message>
     <message>
         <source>Only what starts with {build}/gpusmith- can be removed.</source>
@@ -2255,11 +2251,11 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>GPUsmith has no script of that name.</source>
-        <translation>GPUsmith n'a aucun script de ce nom.</translation>
+        <translation>GPUsmith n&apos;a aucun script de ce nom.</translation>
     </message>
     <message>
         <source>The recipe has no option of that name.</source>
-        <translation>La recette n'a aucune option de ce nom.</translation>
+        <translation>La recette n&apos;a aucune option de ce nom.</translation>
     </message>
     <message>
         <source>This recipe needs a newer GPUsmith.</source>
@@ -2267,11 +2263,11 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>There is no built-in recipe of that name.</source>
-        <translation>Il n'existe aucune recette intégrée de ce nom.</translation>
+        <translation>Il n&apos;existe aucune recette intégrée de ce nom.</translation>
     </message>
     <message>
         <source>CUDA %1 does not accept %2 %3.</source>
-        <translation>CUDA %1 n'accepte pas %2 %3.</translation>
+        <translation>CUDA %1 n&apos;accepte pas %2 %3.</translation>
     </message>
     <message>
         <source>Driver %1 cannot run what CUDA %2 builds.</source>
@@ -2303,11 +2299,11 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Compile time: %1. Memory: up to %2. Disk: %3. Measured in earlier builds.</source>
-        <translation>Temps de compilation : %1. Mémoire : jusqu'à %2. Disque : %3. Mesures des compilations précédentes.</translation>
+        <translation>Temps de compilation&#xa0;: %1. Mémoire&#xa0;: jusqu&apos;à %2. Disque&#xa0;: %3. Mesures des compilations précédentes.</translation>
     </message>
     <message>
         <source>Compile time: %1. Memory: up to %2. Disk: %3. Rough figures from the recipe.</source>
-        <translation>Temps de compilation : %1. Mémoire : jusqu'à %2. Disque : %3. Estimations tirées de la recette.</translation>
+        <translation>Temps de compilation&#xa0;: %1. Mémoire&#xa0;: jusqu&apos;à %2. Disque&#xa0;: %3. Estimations tirées de la recette.</translation>
     </message>
     <message>
         <source>%1 Each further architecture adds about %2.</source>
@@ -2315,11 +2311,11 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>%1 has no preset “%2”. It has: %3.</source>
-        <translation>%1 n'a pas de préréglage « %2 ». Préréglages disponibles : %3.</translation>
+        <translation>%1 n&apos;a pas de préréglage «&#xa0;%2&#xa0;». Préréglages disponibles&#xa0;: %3.</translation>
     </message>
     <message>
         <source>“%1” cannot be the name of an option.</source>
-        <translation>« %1 » n'est pas un nom d'option valide.</translation>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas un nom d&apos;option valide.</translation>
     </message>
     <message>
         <source>%1=%2 contradicts the back end, %3. Choose another back end instead.</source>
@@ -2327,11 +2323,11 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>“%1” cannot be the name of an environment variable.</source>
-        <translation>« %1 » n'est pas un nom de variable d'environnement valide.</translation>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas un nom de variable d&apos;environnement valide.</translation>
     </message>
     <message>
         <source>The extra flag %1 would move the build. Choose the folders in GPUsmith instead.</source>
-        <translation>L'argument supplémentaire %1 déplacerait la compilation. Choisissez plutôt les dossiers dans GPUsmith.</translation>
+        <translation>L&apos;argument supplémentaire %1 déplacerait la compilation. Choisissez plutôt les dossiers dans GPUsmith.</translation>
     </message>
     <message>
         <source>The build folder cannot be the source folder, %1.</source>
@@ -2339,55 +2335,55 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>The build tools cannot take the “%1” in %2. Choose another folder.</source>
-        <translation>Les outils de compilation n'acceptent pas le « %1 » dans %2. Choisissez un autre dossier.</translation>
+        <translation>Les outils de compilation n&apos;acceptent pas le «&#xa0;%1&#xa0;» dans %2. Choisissez un autre dossier.</translation>
     </message>
     <message>
         <source>There is no container runtime “%1”. There are: %2.</source>
-        <translation>Le moteur de conteneurs « %1 » n'existe pas. Moteurs possibles : %2.</translation>
+        <translation>Le moteur de conteneurs «&#xa0;%1&#xa0;» n&apos;existe pas. Moteurs possibles&#xa0;: %2.</translation>
     </message>
     <message>
         <source>“%1” cannot be the name of an image, a module or a package.</source>
-        <translation>« %1 » n'est pas un nom valide d'image, de module ou de paquet.</translation>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas un nom valide d&apos;image, de module ou de paquet.</translation>
     </message>
     <message>
         <source>“%1” is not a flag of sbatch. Write it like --partition=gpu, on one line.</source>
-        <translation>« %1 » n'est pas un argument de sbatch. Écrivez par exemple --partition=gpu, sur une seule ligne.</translation>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas un argument de sbatch. Écrivez par exemple --partition=gpu, sur une seule ligne.</translation>
     </message>
     <message>
         <source>%1 has a proof of its own and takes no check command.</source>
-        <translation>%1 a sa propre validation et n'accepte pas de commande de contrôle.</translation>
+        <translation>%1 a sa propre validation et n&apos;accepte pas de commande de contrôle.</translation>
     </message>
     <message>
         <source>No GPU has the architecture “%1”.</source>
-        <translation>Aucun GPU n'a l'architecture « %1 ».</translation>
+        <translation>Aucun GPU n&apos;a l&apos;architecture «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The architecture %1 is for %2, but the back end is %3.</source>
-        <translation>L'architecture %1 est destinée à %2, mais le backend est %3.</translation>
+        <translation>L&apos;architecture %1 est destinée à %2, mais le backend est %3.</translation>
     </message>
     <message>
         <source>%1 has no %2 back end. It has: %3.</source>
-        <translation>%1 n'a pas de backend %2. Backends disponibles : %3.</translation>
+        <translation>%1 n&apos;a pas de backend %2. Backends disponibles&#xa0;: %3.</translation>
     </message>
     <message>
         <source>%1 builds one back end at a time.</source>
-        <translation>%1 ne compile qu'un backend à la fois.</translation>
+        <translation>%1 ne compile qu&apos;un backend à la fois.</translation>
     </message>
     <message>
-        <source>“%1” is not a GPU's number. “gpusmith doctor” lists them.</source>
-        <translation>« %1 » n'est pas un numéro de GPU. « gpusmith doctor » en donne la liste.</translation>
+        <source>“%1” is not a GPU&apos;s number. “gpusmith doctor” lists them.</source>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas un numéro de GPU. «&#xa0;gpusmith doctor&#xa0;» en donne la liste.</translation>
     </message>
     <message>
         <source>This machine has no %1 GPU number %2.</source>
-        <translation>Cette machine n'a pas de GPU %1 numéro %2.</translation>
+        <translation>Cette machine n&apos;a pas de GPU %1 numéro %2.</translation>
     </message>
     <message>
         <source>No GPU was found to take the architecture from. Choose a card.</source>
-        <translation>Aucun GPU trouvé pour en déduire l'architecture. Choisissez une carte.</translation>
+        <translation>Aucun GPU trouvé pour en déduire l&apos;architecture. Choisissez une carte.</translation>
     </message>
     <message>
         <source>ROCm has no code for this card, so it runs that of %1, with HSA_OVERRIDE_GFX_VERSION=%2.</source>
-        <translation>ROCm n'a pas de code pour cette carte : elle exécute donc celui de %1, avec HSA_OVERRIDE_GFX_VERSION=%2.</translation>
+        <translation>ROCm n&apos;a pas de code pour cette carte&#xa0;: elle exécute donc celui de %1, avec HSA_OVERRIDE_GFX_VERSION=%2.</translation>
     </message>
     <message>
         <source>As you chose.</source>
@@ -2395,7 +2391,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Detected: %1.</source>
-        <translation>Détecté : %1.</translation>
+        <translation>Détecté&#xa0;: %1.</translation>
     </message>
     <message>
         <source>No GPU was found. To build for one, choose its back end.</source>
@@ -2407,7 +2403,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Using %1, because CUDA %2 does not accept %3 %4.</source>
-        <translation>Utilisation de %1, car CUDA %2 n'accepte pas %3 %4.</translation>
+        <translation>Utilisation de %1, car CUDA %2 n&apos;accepte pas %3 %4.</translation>
     </message>
     <message>
         <source>Using ROCm %1 in %2, because this GPU needs %3 or later.</source>
@@ -2418,8 +2414,8 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
         <translation>%1 ne se compile pas avec Python et ne prend donc ni interpréteur ni environnement.</translation>
     </message>
     <message>
-        <source>%1 is not a virtual or conda environment, and GPUsmith never installs into the system's Python.</source>
-        <translation>%1 n'est pas un environnement virtuel ou conda, et GPUsmith n'installe jamais rien dans le Python du système.</translation>
+        <source>%1 is not a virtual or conda environment, and GPUsmith never installs into the system&apos;s Python.</source>
+        <translation>%1 n&apos;est pas un environnement virtuel ou conda, et GPUsmith n&apos;installe jamais rien dans le Python du système.</translation>
     </message>
     <message>
         <source>%1 already has Python %2, not the %3 that was named.</source>
@@ -2427,31 +2423,31 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>There is no working Python at %1.</source>
-        <translation>Aucun Python fonctionnel à l'emplacement %1.</translation>
+        <translation>Aucun Python fonctionnel à l&apos;emplacement %1.</translation>
     </message>
     <message>
         <source>There is no working compiler at %1.</source>
-        <translation>Aucun compilateur fonctionnel à l'emplacement %1.</translation>
+        <translation>Aucun compilateur fonctionnel à l&apos;emplacement %1.</translation>
     </message>
     <message>
         <source>%1 holds no working toolkit for a %2 build.</source>
         <translation>%1 ne contient aucun toolkit fonctionnel pour une compilation %2.</translation>
     </message>
     <message>
-        <source>CMake did not list the project's options. That needs CMake 3.14 or later.</source>
-        <translation>CMake n'a pas listé les options du projet. Il faut pour cela CMake 3.14 ou ultérieur.</translation>
+        <source>CMake did not list the project&apos;s options. That needs CMake 3.14 or later.</source>
+        <translation>CMake n&apos;a pas listé les options du projet. Il faut pour cela CMake 3.14 ou ultérieur.</translation>
     </message>
     <message>
         <source>One step needed %1, more than the whole budget of %2. It ran alone.</source>
         <translation>Une étape a nécessité %1, plus que le budget total de %2. Elle a été exécutée seule.</translation>
     </message>
     <message>
-        <source>%1: %2 tokens per second on the GPU, %3× the CPU's %4</source>
-        <translation>%1 : %2 tokens par seconde sur le GPU, soit %3× les %4 du CPU</translation>
+        <source>%1: %2 tokens per second on the GPU, %3× the CPU&apos;s %4</source>
+        <translation>%1&#xa0;: %2 tokens par seconde sur le GPU, soit %3× les %4 du CPU</translation>
     </message>
     <message>
         <source>Verified: it runs on the GPU</source>
-        <translation>Vérifié : fonctionne sur le GPU</translation>
+        <translation>Vérifié&#xa0;: fonctionne sur le GPU</translation>
     </message>
     <message>
         <source>Built, not verified</source>
@@ -2463,7 +2459,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>The build did not start</source>
-        <translation>La compilation n'a pas démarré</translation>
+        <translation>La compilation n&apos;a pas démarré</translation>
     </message>
     <message>
         <source>The build was stopped</source>
@@ -2481,23 +2477,23 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Slurm did not take the job.</source>
-        <translation>Slurm n'a pas accepté le job.</translation>
+        <translation>Slurm n&apos;a pas accepté le job.</translation>
     </message>
     <message>
         <source>The step “%1” failed.</source>
-        <translation>L'étape « %1 » a échoué.</translation>
+        <translation>L&apos;étape «&#xa0;%1&#xa0;» a échoué.</translation>
     </message>
     <message>
         <source>“%1” cannot be the name of a tag, a branch or a commit.</source>
-        <translation>« %1 » n'est pas un nom valide de tag, de branche ou de commit.</translation>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas un nom valide de tag, de branche ou de commit.</translation>
     </message>
     <message>
         <source>Say where the project is: a folder, or the address of a git repository (--source).</source>
-        <translation>Indiquez où se trouve le projet : un dossier, ou l'adresse d'un dépôt git (--source).</translation>
+        <translation>Indiquez où se trouve le projet&#xa0;: un dossier, ou l&apos;adresse d&apos;un dépôt git (--source).</translation>
     </message>
     <message>
         <source>There is no folder %1.</source>
-        <translation>Le dossier %1 n'existe pas.</translation>
+        <translation>Le dossier %1 n&apos;existe pas.</translation>
     </message>
     <message>
         <source>%1 is a file, not a folder.</source>
@@ -2509,35 +2505,35 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>%1 already holds other files. Choose an empty or new folder to clone into.</source>
-        <translation>%1 contient déjà d'autres fichiers. Choisissez un dossier vide ou nouveau pour le clonage.</translation>
+        <translation>%1 contient déjà d&apos;autres fichiers. Choisissez un dossier vide ou nouveau pour le clonage.</translation>
     </message>
     <message>
         <source>%1 is not a git repository, so it cannot be switched to “%2”.</source>
-        <translation>%1 n'est pas un dépôt git et ne peut donc pas être basculé sur « %2 ».</translation>
+        <translation>%1 n&apos;est pas un dépôt git et ne peut donc pas être basculé sur «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>%1 does not hold a %2 project: it has no %3.</source>
-        <translation>%1 ne contient pas de projet %2 : il manque %3.</translation>
+        <translation>%1 ne contient pas de projet %2&#xa0;: il manque %3.</translation>
     </message>
     <message>
         <source>git is not installed.</source>
-        <translation>git n'est pas installé.</translation>
+        <translation>git n&apos;est pas installé.</translation>
     </message>
     <message>
         <source>%1 did not answer.</source>
-        <translation>%1 n'a pas répondu.</translation>
+        <translation>%1 n&apos;a pas répondu.</translation>
     </message>
     <message>
         <source>%1 does not exist, or wants a password. GPUsmith never asks for one: set up an SSH key or a git credential helper.</source>
-        <translation>%1 n'existe pas ou exige un mot de passe. GPUsmith n'en demande jamais : configurez une clé SSH ou un gestionnaire d'identifiants git.</translation>
+        <translation>%1 n&apos;existe pas ou exige un mot de passe. GPUsmith n&apos;en demande jamais&#xa0;: configurez une clé SSH ou un gestionnaire d&apos;identifiants git.</translation>
     </message>
     <message>
         <source>The repository %1 cannot be read. git said: %2</source>
-        <translation>Impossible de lire le dépôt %1. Message de git : %2</translation>
+        <translation>Impossible de lire le dépôt %1. Message de git&#xa0;: %2</translation>
     </message>
     <message>
         <source>There is no tag, branch or commit “%1” in %2.</source>
-        <translation>Il n'y a ni tag, ni branche, ni commit « %1 » dans %2.</translation>
+        <translation>Il n&apos;y a ni tag, ni branche, ni commit «&#xa0;%1&#xa0;» dans %2.</translation>
     </message>
     <message>
         <source>%1 is in use by %2, process %3 on %4.</source>
@@ -2549,15 +2545,11 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>%1 holds more than what GPUsmith built there, so it is left alone.</source>
-        <translation>%1 ne contient pas seulement ce que GPUsmith y a compilé : il est laissé intact.</translation>
+        <translation>%1 ne contient pas seulement ce que GPUsmith y a compilé&#xa0;: il est laissé intact.</translation>
     </message>
     <message>
         <source>%1 is in use by the Slurm job %2.</source>
         <translation>%1 est utilisé par le job Slurm %2.</translation>
-    </message>
-    <message>
-        <source>Not all of %1 could be deleted.</source>
-        <translation>%1 n'a pas pu être entièrement supprimé.</translation>
     </message>
     <message>
         <source>%1 was damaged, and has been set aside as %2.</source>
@@ -2569,7 +2561,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>A compiler was killed, so the build went on with fewer at once.</source>
-        <translation>Un compilateur a été tué : la compilation a continué avec moins de compilateurs simultanés.</translation>
+        <translation>Un compilateur a été tué&#xa0;: la compilation a continué avec moins de compilateurs simultanés.</translation>
     </message>
     <message>
         <source>What was compiled is kept, and the next build continues from there.</source>
@@ -2577,7 +2569,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>The recipe has no proof.</source>
-        <translation>La recette n'a pas de validation.</translation>
+        <translation>La recette n&apos;a pas de validation.</translation>
     </message>
     <message>
         <source>There is no build to report on.</source>
@@ -2585,7 +2577,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>This build is not in the history. %1</source>
-        <translation>Cette compilation ne figure pas dans l'historique. %1</translation>
+        <translation>Cette compilation ne figure pas dans l&apos;historique. %1</translation>
     </message>
     <message>
         <source>Verified</source>
@@ -2617,7 +2609,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Freed %1. The installation is still there.</source>
-        <translation>Espace libéré : %1. L'installation est conservée.</translation>
+        <translation>Espace libéré&#xa0;: %1. L&apos;installation est conservée.</translation>
     </message>
     <message>
         <source>Project</source>
@@ -2641,7 +2633,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>%1 · driver %2, for CUDA up to %3</source>
-        <translation>%1 · pilote %2, pour CUDA jusqu'à %3</translation>
+        <translation>%1 · pilote %2, pour CUDA jusqu&apos;à %3</translation>
     </message>
     <message>
         <source>%1. %2</source>
@@ -2653,7 +2645,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>You can still build for one: choose its card under Options.</source>
-        <translation>Vous pouvez tout de même compiler pour un GPU : choisissez sa carte dans Options.</translation>
+        <translation>Vous pouvez tout de même compiler pour un GPU&#xa0;: choisissez sa carte dans Options.</translation>
     </message>
     <message>
         <source>Looking for GPUs</source>
@@ -2665,7 +2657,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Can compile; no Vulkan GPU was seen</source>
-        <translation>Compilation possible ; aucun GPU Vulkan détecté</translation>
+        <translation>Compilation possible&#xa0;; aucun GPU Vulkan détecté</translation>
     </message>
     <message>
         <source>Compilers</source>
@@ -2673,23 +2665,23 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Not found; Python projects need it</source>
-        <translation>Introuvable ; requis pour les projets Python</translation>
+        <translation>Introuvable&#xa0;; requis pour les projets Python</translation>
     </message>
     <message>
         <source>Not found; make is used instead</source>
-        <translation>Introuvable ; make est utilisé à la place</translation>
+        <translation>Introuvable&#xa0;; make est utilisé à la place</translation>
     </message>
     <message>
         <source>Not found; needed only to clone</source>
-        <translation>Introuvable ; requis seulement pour cloner</translation>
+        <translation>Introuvable&#xa0;; requis seulement pour cloner</translation>
     </message>
     <message>
         <source>Not found; few projects need it</source>
-        <translation>Introuvable ; peu de projets en ont besoin</translation>
+        <translation>Introuvable&#xa0;; peu de projets en ont besoin</translation>
     </message>
     <message>
         <source>Not found; it makes rebuilds faster</source>
-        <translation>Introuvable ; accélère les recompilations</translation>
+        <translation>Introuvable&#xa0;; accélère les recompilations</translation>
     </message>
     <message>
         <source>%1 free</source>
@@ -2749,7 +2741,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>This project has no further options to read.</source>
-        <translation>Ce projet n'a pas d'autres options à lire.</translation>
+        <translation>Ce projet n&apos;a pas d&apos;autres options à lire.</translation>
     </message>
     <message>
         <source>The other options can be read only where the build runs on this machine itself.</source>
@@ -2760,8 +2752,8 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
         <translation>Les autres options pourront être lues une fois les sources présentes.</translation>
     </message>
     <message>
-        <source>The project's other options could not be read, because it did not configure. The log is %1</source>
-        <translation>Impossible de lire les autres options du projet, car sa configuration a échoué. Journal : %1</translation>
+        <source>The project&apos;s other options could not be read, because it did not configure. The log is %1</source>
+        <translation>Impossible de lire les autres options du projet, car sa configuration a échoué. Journal&#xa0;: %1</translation>
     </message>
     <message>
         <source>Set %1=ON</source>
@@ -2773,7 +2765,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>The project never read %1. It may be misspelt, or renamed in this version.</source>
-        <translation>Le projet n'a jamais lu %1. Ce nom est peut-être mal écrit, ou a changé dans cette version.</translation>
+        <translation>Le projet n&apos;a jamais lu %1. Ce nom est peut-être mal écrit, ou a changé dans cette version.</translation>
     </message>
     <message>
         <source>%1 disappeared during the build.</source>
@@ -2781,7 +2773,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>No output for %1. Large files can take that long, so it is left to run.</source>
-        <translation>Aucune sortie depuis %1. Les gros fichiers peuvent prendre autant de temps : l'exécution continue.</translation>
+        <translation>Aucune sortie depuis %1. Les gros fichiers peuvent prendre autant de temps&#xa0;: l&apos;exécution continue.</translation>
     </message>
     <message>
         <source>%1 left</source>
@@ -2825,11 +2817,11 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>conda-forge could not be asked, or has no packages that fit together.</source>
-        <translation>conda-forge est injoignable, ou n'a pas de paquets compatibles entre eux.</translation>
+        <translation>conda-forge est injoignable, ou n&apos;a pas de paquets compatibles entre eux.</translation>
     </message>
     <message>
         <source>There is no recipe “%1”.</source>
-        <translation>La recette « %1 » n'existe pas.</translation>
+        <translation>La recette «&#xa0;%1&#xa0;» n&apos;existe pas.</translation>
     </message>
     <message>
         <source>The build is running.</source>
@@ -2840,12 +2832,12 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
         <translation>Récupération des sources…</translation>
     </message>
     <message>
-        <source>Choose the project's folder.</source>
+        <source>Choose the project&apos;s folder.</source>
         <translation>Choisissez le dossier du projet.</translation>
     </message>
     <message>
         <source>Enter the address of the repository.</source>
-        <translation>Saisissez l'adresse du dépôt.</translation>
+        <translation>Saisissez l&apos;adresse du dépôt.</translation>
     </message>
     <message>
         <source>Asking for the versions…</source>
@@ -2853,7 +2845,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Waiting for a short job that looks at a node…</source>
-        <translation>En attente d'un job court qui examine un nœud…</translation>
+        <translation>En attente d&apos;un job court qui examine un nœud…</translation>
     </message>
     <message>
         <source>Something above would stop the build.</source>
@@ -2861,7 +2853,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>The text holds %1 alternatives. Pick one:</source>
-        <translation>Le texte contient %1 variantes. Choisissez-en une :</translation>
+        <translation>Le texte contient %1 variantes. Choisissez-en une&#xa0;:</translation>
     </message>
     <message>
         <source>Looking for the cause…</source>
@@ -2872,20 +2864,20 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
         <translation>%1 --list-devices a échoué, avec le code de sortie %2.</translation>
     </message>
     <message>
-        <source>%1 has commits of yours on no branch. To build them, use it as a folder, with no version; to switch, first run "git branch NAME" there.</source>
-        <translation>Certains de vos commits dans %1 ne sont sur aucune branche. Pour les compiler, utilisez-le comme dossier, sans version ; pour basculer, exécutez-y d'abord « git branch NAME ».</translation>
+        <source>%1 has commits of yours on no branch. To build them, use it as a folder, with no version; to switch, first run &quot;git branch NAME&quot; there.</source>
+        <translation>Certains de vos commits dans %1 ne sont sur aucune branche. Pour les compiler, utilisez-le comme dossier, sans version&#xa0;; pour basculer, exécutez-y d&apos;abord «&#xa0;git branch NAME&#xa0;».</translation>
     </message>
     <message>
         <source>%1 was asked for, but PyTorch did not find what it needs and was built without it.</source>
-        <translation>%1 a été demandé, mais PyTorch n'a pas trouvé le nécessaire et a été compilé sans.</translation>
+        <translation>%1 a été demandé, mais PyTorch n&apos;a pas trouvé le nécessaire et a été compilé sans.</translation>
     </message>
     <message>
         <source>%1 would not start from a new terminal: it cannot find %2.</source>
-        <translation>%1 ne démarrerait pas depuis un nouveau terminal : il ne trouve pas %2.</translation>
+        <translation>%1 ne démarrerait pas depuis un nouveau terminal&#xa0;: il ne trouve pas %2.</translation>
     </message>
     <message>
         <source>0 only to match extensions that were compiled with the old one.</source>
-        <translation>0 uniquement pour la compatibilité avec des extensions compilées avec l'ancienne ABI.</translation>
+        <translation>0 uniquement pour la compatibilité avec des extensions compilées avec l&apos;ancienne ABI.</translation>
     </message>
     <message>
         <source>A GGUF file, or a Hugging Face name such as owner/model-GGUF. It is run on the GPU, and timed against the CPU.</source>
@@ -2893,7 +2885,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>A Python package that the build needs is missing from the interpreter that it runs.</source>
-        <translation>Un paquet Python nécessaire à la compilation manque dans l'interpréteur qu'elle utilise.</translation>
+        <translation>Un paquet Python nécessaire à la compilation manque dans l&apos;interpréteur qu&apos;elle utilise.</translation>
     </message>
     <message>
         <source>A compiler ran out of memory, or was killed for using too much.</source>
@@ -2905,7 +2897,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>A fast build has no kernels for head sizes such as 48, 80 and 96, or for beams wider than 16. Models that need them will fail.</source>
-        <translation>Une compilation rapide n'a pas de noyaux pour les tailles de tête telles que 48, 80 et 96, ni pour les faisceaux de plus de 16. Les modèles qui en ont besoin échoueront.</translation>
+        <translation>Une compilation rapide n&apos;a pas de noyaux pour les tailles de tête telles que 48, 80 et 96, ni pour les faisceaux de plus de 16. Les modèles qui en ont besoin échoueront.</translation>
     </message>
     <message>
         <source>A folder of the build disappeared while it ran.</source>
@@ -2913,7 +2905,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>A folder that the project needs is empty, most likely a git submodule that is not checked out.</source>
-        <translation>Un dossier nécessaire au projet est vide : sans doute un sous-module git non extrait.</translation>
+        <translation>Un dossier nécessaire au projet est vide&#xa0;: sans doute un sous-module git non extrait.</translation>
     </message>
     <message>
         <source>A matrix product on %1 gave the same result as on the CPU.</source>
@@ -2925,47 +2917,47 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>A module that the build loads does not exist here, or needs another one first.</source>
-        <translation>Un module chargé par la compilation n'existe pas ici, ou en nécessite d'abord un autre.</translation>
+        <translation>Un module chargé par la compilation n&apos;existe pas ici, ou en nécessite d&apos;abord un autre.</translation>
     </message>
     <message>
         <source>A preprocessor macro; as a variable it has no effect.</source>
-        <translation>Une macro du préprocesseur ; sans effet en tant que variable.</translation>
+        <translation>Une macro du préprocesseur&#xa0;; sans effet en tant que variable.</translation>
     </message>
     <message>
         <source>A process group with the MPI back end did not start: %1</source>
-        <translation>Un groupe de processus avec le backend MPI n'a pas démarré : %1</translation>
+        <translation>Un groupe de processus avec le backend MPI n&apos;a pas démarré&#xa0;: %1</translation>
     </message>
     <message>
         <source>A transformer layer ran on the GPU in %1, and gave the same result as on the CPU.</source>
         <translation>Une couche de transformer a été exécutée sur le GPU en %1 et a donné le même résultat que sur le CPU.</translation>
     </message>
     <message>
-        <source>Add the library's folder to LD_LIBRARY_PATH, or run ldconfig after installing it.</source>
-        <translation>Ajoutez le dossier de la bibliothèque à LD_LIBRARY_PATH, ou exécutez ldconfig après l'avoir installée.</translation>
+        <source>Add the library&apos;s folder to LD_LIBRARY_PATH, or run ldconfig after installing it.</source>
+        <translation>Ajoutez le dossier de la bibliothèque à LD_LIBRARY_PATH, ou exécutez ldconfig après l&apos;avoir installée.</translation>
     </message>
     <message>
         <source>After a link error, a large change of branch or edits to CMake files, what was compiled before may be stale: build with --clean.</source>
-        <translation>Après une erreur d'édition de liens, un changement de branche important ou une modification des fichiers CMake, ce qui a déjà été compilé peut être périmé : compilez avec --clean.</translation>
+        <translation>Après une erreur d&apos;édition de liens, un changement de branche important ou une modification des fichiers CMake, ce qui a déjà été compilé peut être périmé&#xa0;: compilez avec --clean.</translation>
     </message>
     <message>
         <source>Also runs on other processors, and without the GPU.</source>
-        <translation>Fonctionne aussi sur d'autres processeurs, et sans le GPU.</translation>
+        <translation>Fonctionne aussi sur d&apos;autres processeurs, et sans le GPU.</translation>
     </message>
     <message>
         <source>Always use cuBLAS</source>
         <translation>Toujours utiliser cuBLAS</translation>
     </message>
     <message>
-        <source>Always use llama.cpp's own matrix kernels</source>
+        <source>Always use llama.cpp&apos;s own matrix kernels</source>
         <translation>Toujours utiliser les noyaux matriciels de llama.cpp</translation>
     </message>
     <message>
         <source>An editable install follows your edits to the Python sources. A wheel is kept in the installation folder, to install elsewhere.</source>
-        <translation>Une installation éditable suit vos modifications des sources Python. Un wheel est conservé dans le dossier d'installation, pour être installé ailleurs.</translation>
+        <translation>Une installation éditable suit vos modifications des sources Python. Un wheel est conservé dans le dossier d&apos;installation, pour être installé ailleurs.</translation>
     </message>
     <message>
         <source>An editable install puts the compiled extension into python/ in the source folder.</source>
-        <translation>Une installation éditable place l'extension compilée sous python/ dans le dossier source.</translation>
+        <translation>Une installation éditable place l&apos;extension compilée sous python/ dans le dossier source.</translation>
     </message>
     <message>
         <source>An older libstdc++ is loaded than the one that the code was built against.</source>
@@ -2973,15 +2965,15 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>An option has been renamed or removed, so the build may lack what it was meant to turn on.</source>
-        <translation>Une option a été renommée ou supprimée : ce qu'elle devait activer peut manquer dans le résultat.</translation>
+        <translation>Une option a été renommée ou supprimée&#xa0;: ce qu&apos;elle devait activer peut manquer dans le résultat.</translation>
     </message>
     <message>
         <source>Any CMake project</source>
         <translation>Tout projet CMake</translation>
     </message>
     <message>
-        <source>Apple's Metal compiler was not found.</source>
-        <translation>Le compilateur Metal d'Apple est introuvable.</translation>
+        <source>Apple&apos;s Metal compiler was not found.</source>
+        <translation>Le compilateur Metal d&apos;Apple est introuvable.</translation>
     </message>
     <message>
         <source>Ask for more memory (--mem), or run fewer compilers at once.</source>
@@ -2989,7 +2981,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Ask for more time (--time). The build continues where it stopped.</source>
-        <translation>Demandez plus de temps (--time). La compilation reprend là où elle s'est arrêtée.</translation>
+        <translation>Demandez plus de temps (--time). La compilation reprend là où elle s&apos;est arrêtée.</translation>
     </message>
     <message>
         <source>BLAS</source>
@@ -2997,19 +2989,19 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Back ends that load at run time cannot be tuned for this CPU.</source>
-        <translation>Les backends chargés à l'exécution ne peuvent pas être optimisés pour ce CPU.</translation>
+        <translation>Les backends chargés à l&apos;exécution ne peuvent pas être optimisés pour ce CPU.</translation>
     </message>
     <message>
         <source>Back ends that load at run time need shared libraries.</source>
-        <translation>Les backends chargés à l'exécution nécessitent des bibliothèques partagées.</translation>
+        <translation>Les backends chargés à l&apos;exécution nécessitent des bibliothèques partagées.</translation>
     </message>
     <message>
         <source>Build</source>
         <translation>Compilation</translation>
     </message>
     <message>
-        <source>Build again with this GPU's architecture in the list.</source>
-        <translation>Recompilez en ajoutant l'architecture de ce GPU à la liste.</translation>
+        <source>Build again with this GPU&apos;s architecture in the list.</source>
+        <translation>Recompilez en ajoutant l&apos;architecture de ce GPU à la liste.</translation>
     </message>
     <message>
         <source>Build and install in place</source>
@@ -3017,14 +3009,14 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Build for fewer architectures.</source>
-        <translation>Compilez pour moins d'architectures.</translation>
+        <translation>Compilez pour moins d&apos;architectures.</translation>
     </message>
     <message>
-        <source>Build for the card's own gfx target, or set HSA_OVERRIDE_GFX_VERSION to a close one. HIP_VISIBLE_DEVICES hides an integrated GPU.</source>
+        <source>Build for the card&apos;s own gfx target, or set HSA_OVERRIDE_GFX_VERSION to a close one. HIP_VISIBLE_DEVICES hides an integrated GPU.</source>
         <translation>Compilez pour la cible gfx de la carte, ou réglez HSA_OVERRIDE_GFX_VERSION sur une cible proche. HIP_VISIBLE_DEVICES permet de masquer un GPU intégré.</translation>
     </message>
     <message>
-        <source>Build in NVIDIA's development container, or install TensorRT and name its folder (TRT_ROOT, TensorRT_ROOT).</source>
+        <source>Build in NVIDIA&apos;s development container, or install TensorRT and name its folder (TRT_ROOT, TensorRT_ROOT).</source>
         <translation>Compilez dans le conteneur de développement de NVIDIA, ou installez TensorRT et indiquez son dossier (TRT_ROOT, TensorRT_ROOT).</translation>
     </message>
     <message>
@@ -3044,8 +3036,8 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
         <translation>Type de compilation</translation>
     </message>
     <message>
-        <source>Build with the library's value. For PyTorch, this prints it:</source>
-        <translation>Compilez avec la valeur de la bibliothèque. Pour afficher celle de PyTorch :</translation>
+        <source>Build with the library&apos;s value. For PyTorch, this prints it:</source>
+        <translation>Compilez avec la valeur de la bibliothèque. Pour afficher celle de PyTorch&#xa0;:</translation>
     </message>
     <message>
         <source>Build without ccache</source>
@@ -3057,7 +3049,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Builds the CPU part several times, and picks the best at run time.</source>
-        <translation>Compile plusieurs fois la partie CPU et choisit la meilleure à l'exécution.</translation>
+        <translation>Compile plusieurs fois la partie CPU et choisit la meilleure à l&apos;exécution.</translation>
     </message>
     <message>
         <source>C++ micro benchmarks</source>
@@ -3084,8 +3076,8 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
         <translation>CMake est trop ancien pour ce projet.</translation>
     </message>
     <message>
-        <source>COMP is the compiler's own. INTEL needs Intel's libiomp5.</source>
-        <translation>COMP est celui du compilateur. INTEL nécessite la libiomp5 d'Intel.</translation>
+        <source>COMP is the compiler&apos;s own. INTEL needs Intel&apos;s libiomp5.</source>
+        <translation>COMP est celui du compilateur. INTEL nécessite la libiomp5 d&apos;Intel.</translation>
     </message>
     <message>
         <source>CPU</source>
@@ -3101,7 +3093,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>CUDA and HIP can be in one build only as back ends that load at run time.</source>
-        <translation>CUDA et HIP ne peuvent cohabiter dans une compilation qu'en tant que backends chargés à l'exécution.</translation>
+        <translation>CUDA et HIP ne peuvent cohabiter dans une compilation qu&apos;en tant que backends chargés à l&apos;exécution.</translation>
     </message>
     <message>
         <source>CUDA graphs</source>
@@ -3125,10 +3117,10 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Choosing the CUDA architecture needs CMake 3.18 or later.</source>
-        <translation>Le choix de l'architecture CUDA nécessite CMake 3.18 ou ultérieur.</translation>
+        <translation>Le choix de l&apos;architecture CUDA nécessite CMake 3.18 ou ultérieur.</translation>
     </message>
     <message>
-        <source>Clang cannot find ROCm's device libraries, or they lack this GPU.</source>
+        <source>Clang cannot find ROCm&apos;s device libraries, or they lack this GPU.</source>
         <translation>Clang ne trouve pas les bibliothèques de périphérique de ROCm, ou elles ne couvrent pas ce GPU.</translation>
     </message>
     <message>
@@ -3141,7 +3133,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Code for every CPU generation needs back ends that load at run time.</source>
-        <translation>Le code pour chaque génération de CPU nécessite des backends chargés à l'exécution.</translation>
+        <translation>Le code pour chaque génération de CPU nécessite des backends chargés à l&apos;exécution.</translation>
     </message>
     <message>
         <source>Compile</source>
@@ -3152,7 +3144,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
         <translation>Copier le paquet Python</translation>
     </message>
     <message>
-        <source>Copy the files in the toolkit's extras/visual_studio_integration/MSBuildExtensions to Visual Studio's BuildCustomizations folder, or install CUDA again.</source>
+        <source>Copy the files in the toolkit&apos;s extras/visual_studio_integration/MSBuildExtensions to Visual Studio&apos;s BuildCustomizations folder, or install CUDA again.</source>
         <translation>Copiez les fichiers du dossier extras/visual_studio_integration/MSBuildExtensions du toolkit dans le dossier BuildCustomizations de Visual Studio, ou réinstallez CUDA.</translation>
     </message>
     <message>
@@ -3161,7 +3153,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Current versions read it as a full clean. The CCACHE option takes its place.</source>
-        <translation>Les versions actuelles l'interprètent comme un nettoyage complet. L'option CCACHE le remplace.</translation>
+        <translation>Les versions actuelles l&apos;interprètent comme un nettoyage complet. L&apos;option CCACHE le remplace.</translation>
     </message>
     <message>
         <source>Debug</source>
@@ -3204,7 +3196,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
         <translation>Télécharger les modèles avec libcurl</translation>
     </message>
     <message>
-        <source>Download the server's web page</source>
+        <source>Download the server&apos;s web page</source>
         <translation>Télécharger la page web du serveur</translation>
     </message>
     <message>
@@ -3212,12 +3204,12 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
         <translation>Ne télécharge rien pendant la compilation.</translation>
     </message>
     <message>
-        <source>Empty is /usr/local/tensorrt, as in NVIDIA's containers.</source>
-        <translation>Si vide : /usr/local/tensorrt, comme dans les conteneurs de NVIDIA.</translation>
+        <source>Empty is /usr/local/tensorrt, as in NVIDIA&apos;s containers.</source>
+        <translation>Si vide&#xa0;: /usr/local/tensorrt, comme dans les conteneurs de NVIDIA.</translation>
     </message>
     <message>
-        <source>Empty is the system's.</source>
-        <translation>Si vide : celui du système.</translation>
+        <source>Empty is the system&apos;s.</source>
+        <translation>Si vide&#xa0;: celui du système.</translation>
     </message>
     <message>
         <source>Every kernel, as a wheel.</source>
@@ -3241,7 +3233,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Fast convolutions. Must be installed; CUDNN_ROOT says where.</source>
-        <translation>Convolutions rapides. Doit être installé ; CUDNN_ROOT indique où.</translation>
+        <translation>Convolutions rapides. Doit être installé&#xa0;; CUDNN_ROOT indique où.</translation>
     </message>
     <message>
         <source>Fast transformers. Its files need the most memory to compile, about 5 GB each.</source>
@@ -3249,7 +3241,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Fast translation and speech models; the engine of faster-whisper.</source>
-        <translation>Modèles rapides de traduction et de parole ; le moteur de faster-whisper.</translation>
+        <translation>Modèles rapides de traduction et de parole&#xa0;; le moteur de faster-whisper.</translation>
     </message>
     <message>
         <source>Faster, and needs less memory with long prompts. Off shortens the build.</source>
@@ -3261,7 +3253,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Fetched from Hugging Face during the build. Without it the server still answers API calls.</source>
-        <translation>Téléchargée depuis Hugging Face pendant la compilation. Sans elle, le serveur répond tout de même aux appels d'API.</translation>
+        <translation>Téléchargée depuis Hugging Face pendant la compilation. Sans elle, le serveur répond tout de même aux appels d&apos;API.</translation>
     </message>
     <message>
         <source>Flash attention</source>
@@ -3269,7 +3261,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>For ROCm, PyTorch rewrites tracked files in place, and cannot undo that.</source>
-        <translation>Pour ROCm, PyTorch réécrit sur place des fichiers suivis par git, sans pouvoir l'annuler.</translation>
+        <translation>Pour ROCm, PyTorch réécrit sur place des fichiers suivis par git, sans pouvoir l&apos;annuler.</translation>
     </message>
     <message>
         <source>For machines whose /tmp is small.</source>
@@ -3289,7 +3281,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Free some space, or move the build folder and TMPDIR to a larger disk.</source>
-        <translation>Libérez de l'espace, ou déplacez le dossier de compilation et TMPDIR sur un disque plus grand.</translation>
+        <translation>Libérez de l&apos;espace, ou déplacez le dossier de compilation et TMPDIR sur un disque plus grand.</translation>
     </message>
     <message>
         <source>GPU</source>
@@ -3297,7 +3289,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>GPUsmith sets this to the installation folder.</source>
-        <translation>GPUsmith y met le dossier d'installation.</translation>
+        <translation>GPUsmith y met le dossier d&apos;installation.</translation>
     </message>
     <message>
         <source>Generating</source>
@@ -3312,24 +3304,24 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
         <translation>Gloo</translation>
     </message>
     <message>
-        <source>HIP, or one of ROCm's libraries, was not found.</source>
-        <translation>HIP, ou l'une des bibliothèques de ROCm, est introuvable.</translation>
+        <source>HIP, or one of ROCm&apos;s libraries, was not found.</source>
+        <translation>HIP, ou l&apos;une des bibliothèques de ROCm, est introuvable.</translation>
     </message>
     <message>
         <source>If you name one, the proof downloads the tiny Whisper model, 75 MB, and shows its first words.</source>
         <translation>Si vous en indiquez un, la validation télécharge le modèle Whisper tiny (75 Mo) et affiche les premiers mots.</translation>
     </message>
     <message>
-        <source>In a conda environment, update it. Elsewhere, put the compiler's library folder on LD_LIBRARY_PATH.</source>
+        <source>In a conda environment, update it. Elsewhere, put the compiler&apos;s library folder on LD_LIBRARY_PATH.</source>
         <translation>Dans un environnement conda, mettez-la à jour. Ailleurs, ajoutez le dossier des bibliothèques du compilateur à LD_LIBRARY_PATH.</translation>
     </message>
     <message>
         <source>In a real clone, not a downloaded archive, run:</source>
-        <translation>Dans un vrai clone, et non une archive téléchargée, exécutez :</translation>
+        <translation>Dans un vrai clone, et non une archive téléchargée, exécutez&#xa0;:</translation>
     </message>
     <message>
         <source>In this version, speech models run on the GPU only with cuDNN.</source>
-        <translation>Dans cette version, les modèles de parole ne fonctionnent sur le GPU qu'avec cuDNN.</translation>
+        <translation>Dans cette version, les modèles de parole ne fonctionnent sur le GPU qu&apos;avec cuDNN.</translation>
     </message>
     <message>
         <source>Install</source>
@@ -3337,7 +3329,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Install Git LFS, then run this in the source folder:</source>
-        <translation>Installez Git LFS, puis exécutez ceci dans le dossier source :</translation>
+        <translation>Installez Git LFS, puis exécutez ceci dans le dossier source&#xa0;:</translation>
     </message>
     <message>
         <source>Install OpenBLAS with its development files, and name it as the vendor.</source>
@@ -3365,7 +3357,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Install libstdc++-N-dev or g++-N, where N is the version that this prints:</source>
-        <translation>Installez libstdc++-N-dev ou g++-N, où N est la version affichée par :</translation>
+        <translation>Installez libstdc++-N-dev ou g++-N, où N est la version affichée par&#xa0;:</translation>
     </message>
     <message>
         <source>Install or update them, or set HIP_DEVICE_LIB_PATH to the amdgcn/bitcode folder.</source>
@@ -3377,7 +3369,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Install the development package that matches the interpreter.</source>
-        <translation>Installez le paquet de développement correspondant à l'interpréteur.</translation>
+        <translation>Installez le paquet de développement correspondant à l&apos;interpréteur.</translation>
     </message>
     <message>
         <source>Install the library</source>
@@ -3392,7 +3384,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
         <translation>Installer le paquet sur place</translation>
     </message>
     <message>
-        <source>Install the project's build requirements into that same interpreter.</source>
+        <source>Install the project&apos;s build requirements into that same interpreter.</source>
         <translation>Installez les dépendances de compilation du projet dans ce même interpréteur.</translation>
     </message>
     <message>
@@ -3409,10 +3401,10 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Install the whole of Xcode, select it with xcode-select, and run:</source>
-        <translation>Installez Xcode en entier, sélectionnez-le avec xcode-select, puis exécutez :</translation>
+        <translation>Installez Xcode en entier, sélectionnez-le avec xcode-select, puis exécutez&#xa0;:</translation>
     </message>
     <message>
-        <source>Install them, or load the cluster's MPI module, so that mpicc is on PATH.</source>
+        <source>Install them, or load the cluster&apos;s MPI module, so that mpicc is on PATH.</source>
         <translation>Installez-les, ou chargez le module MPI du cluster, pour que mpicc soit dans le PATH.</translation>
     </message>
     <message>
@@ -3421,7 +3413,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Install them. If they are outside the Vulkan SDK, add their folder to the include path.</source>
-        <translation>Installez-les. S'ils sont hors du SDK Vulkan, ajoutez leur dossier au chemin d'inclusion.</translation>
+        <translation>Installez-les. S&apos;ils sont hors du SDK Vulkan, ajoutez leur dossier au chemin d&apos;inclusion.</translation>
     </message>
     <message>
         <source>Install to a folder or a virtual environment of your own (--prefix, --venv).</source>
@@ -3432,19 +3424,19 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
         <translation>Intel MKL</translation>
     </message>
     <message>
-        <source>Intel's MKL was not found.</source>
-        <translation>La MKL d'Intel est introuvable.</translation>
+        <source>Intel&apos;s MKL was not found.</source>
+        <translation>La MKL d&apos;Intel est introuvable.</translation>
     </message>
     <message>
-        <source>Intel's OpenMP runtime was not found.</source>
-        <translation>Le runtime OpenMP d'Intel est introuvable.</translation>
+        <source>Intel&apos;s OpenMP runtime was not found.</source>
+        <translation>Le runtime OpenMP d&apos;Intel est introuvable.</translation>
     </message>
     <message>
         <source>Its script installs packages with pip, lets CMake download sources, and writes libraries and generated kernels into the source folder.</source>
         <translation>Son script installe des paquets avec pip, laisse CMake télécharger des sources et écrit des bibliothèques et des noyaux générés dans le dossier source.</translation>
     </message>
     <message>
-        <source>Keep llama.cpp's own kernels</source>
+        <source>Keep llama.cpp&apos;s own kernels</source>
         <translation>Garder les noyaux de llama.cpp</translation>
     </message>
     <message>
@@ -3465,15 +3457,15 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Leaves out many kernels, so some models will not run. Only for development.</source>
-        <translation>Omet de nombreux noyaux : certains modèles ne fonctionneront pas. Réservé au développement.</translation>
+        <translation>Omet de nombreux noyaux&#xa0;: certains modèles ne fonctionneront pas. Réservé au développement.</translation>
     </message>
     <message>
         <source>Let GPUsmith clone a checkout for this build.</source>
         <translation>Laissez GPUsmith cloner une copie de travail pour cette compilation.</translation>
     </message>
     <message>
-        <source>Let the linker leave it open (-Wl,--allow-shlib-undefined), or link against the toolkit's lib64/stubs. Keep the stubs off LD_LIBRARY_PATH when you run.</source>
-        <translation>Laissez l'éditeur de liens ne pas la résoudre (-Wl,--allow-shlib-undefined), ou liez avec le dossier lib64/stubs du toolkit. À l'exécution, ne mettez pas les stubs dans LD_LIBRARY_PATH.</translation>
+        <source>Let the linker leave it open (-Wl,--allow-shlib-undefined), or link against the toolkit&apos;s lib64/stubs. Keep the stubs off LD_LIBRARY_PATH when you run.</source>
+        <translation>Laissez l&apos;éditeur de liens ne pas la résoudre (-Wl,--allow-shlib-undefined), ou liez avec le dossier lib64/stubs du toolkit. À l&apos;exécution, ne mettez pas les stubs dans LD_LIBRARY_PATH.</translation>
     </message>
     <message>
         <source>Lets -hf fetch models from Hugging Face. Needs the OpenSSL headers.</source>
@@ -3489,26 +3481,26 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>List the GPUs that it sees</source>
-        <translation>Lister les GPU qu'il voit</translation>
+        <translation>Lister les GPU qu&apos;il voit</translation>
     </message>
     <message>
         <source>Load back ends at run time</source>
-        <translation>Charger les backends à l'exécution</translation>
+        <translation>Charger les backends à l&apos;exécution</translation>
     </message>
     <message>
         <source>Look up its real name:</source>
-        <translation>Cherchez son nom exact :</translation>
+        <translation>Cherchez son nom exact&#xa0;:</translation>
     </message>
     <message>
         <source>MKL, OpenBLAS or Eigen. Empty takes what is found.</source>
-        <translation>MKL, OpenBLAS ou Eigen. Si vide : ce qui est trouvé.</translation>
+        <translation>MKL, OpenBLAS ou Eigen. Si vide&#xa0;: ce qui est trouvé.</translation>
     </message>
     <message>
         <source>MPI</source>
         <translation>MPI</translation>
     </message>
     <message>
-        <source>MPI's development files were not found.</source>
+        <source>MPI&apos;s development files were not found.</source>
         <translation>Les fichiers de développement de MPI sont introuvables.</translation>
     </message>
     <message>
@@ -3517,7 +3509,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Make a virtual environment, and build in that:</source>
-        <translation>Créez un environnement virtuel et compilez dedans :</translation>
+        <translation>Créez un environnement virtuel et compilez dedans&#xa0;:</translation>
     </message>
     <message>
         <source>Makes later clean builds much faster.</source>
@@ -3552,7 +3544,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
         <translation>NCCL est introuvable. La copie incluse dans un PyTorch installé ne compte pas.</translation>
     </message>
     <message>
-        <source>NVIDIA's server for language models, built in its development container.</source>
+        <source>NVIDIA&apos;s server for language models, built in its development container.</source>
         <translation>Le serveur de NVIDIA pour modèles de langage, compilé dans son conteneur de développement.</translation>
     </message>
     <message>
@@ -3565,7 +3557,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Name the architecture (--arch, CMAKE_CUDA_ARCHITECTURES or TORCH_CUDA_ARCH_LIST).</source>
-        <translation>Indiquez l'architecture (--arch, CMAKE_CUDA_ARCHITECTURES ou TORCH_CUDA_ARCH_LIST).</translation>
+        <translation>Indiquez l&apos;architecture (--arch, CMAKE_CUDA_ARCHITECTURES ou TORCH_CUDA_ARCH_LIST).</translation>
     </message>
     <message>
         <source>Names the phases in an Nsight profile.</source>
@@ -3597,18 +3589,18 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>No distributed part, and no attention kernels.</source>
-        <translation>Sans calcul distribué ni noyaux d'attention.</translation>
+        <translation>Sans calcul distribué ni noyaux d&apos;attention.</translation>
     </message>
     <message>
         <source>Nothing has been built yet: there is no %1.</source>
-        <translation>Rien n'a encore été compilé : %1 n'existe pas.</translation>
+        <translation>Rien n&apos;a encore été compilé&#xa0;: %1 n&apos;existe pas.</translation>
     </message>
     <message>
         <source>Nothing was run, because GPUsmith does not know how this project is used.</source>
-        <translation>Rien n'a été exécuté, car GPUsmith ne sait pas comment ce projet s'utilise.</translation>
+        <translation>Rien n&apos;a été exécuté, car GPUsmith ne sait pas comment ce projet s&apos;utilise.</translation>
     </message>
     <message>
-        <source>Off puts llama.cpp's own libraries into each program, which makes them much larger.</source>
+        <source>Off puts llama.cpp&apos;s own libraries into each program, which makes them much larger.</source>
         <translation>Si désactivé, les bibliothèques de llama.cpp sont intégrées à chaque programme, qui devient bien plus gros.</translation>
     </message>
     <message>
@@ -3620,11 +3612,11 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
         <translation>Souvent plus rapide en float32. Doit être installé.</translation>
     </message>
     <message>
-        <source>On a machine with the GPU, run "gpusmith verify" with the same choices, or the exported script.</source>
-        <translation>Sur une machine dotée du GPU, exécutez « gpusmith verify » avec les mêmes choix, ou le script exporté.</translation>
+        <source>On a machine with the GPU, run &quot;gpusmith verify&quot; with the same choices, or the exported script.</source>
+        <translation>Sur une machine dotée du GPU, exécutez «&#xa0;gpusmith verify&#xa0;» avec les mêmes choix, ou le script exporté.</translation>
     </message>
     <message>
-        <source>One of TensorRT-LLM's own kernels ran on %1, and gave the right result.</source>
+        <source>One of TensorRT-LLM&apos;s own kernels ran on %1, and gave the right result.</source>
         <translation>Un noyau de TensorRT-LLM a été exécuté sur %1 et a donné le bon résultat.</translation>
     </message>
     <message>
@@ -3637,11 +3629,11 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Only a label in the output of torch.__config__.show(). BLAS chooses the library.</source>
-        <translation>Simple libellé dans la sortie de torch.__config__.show(). C'est BLAS qui choisit la bibliothèque.</translation>
+        <translation>Simple libellé dans la sortie de torch.__config__.show(). C&apos;est BLAS qui choisit la bibliothèque.</translation>
     </message>
     <message>
         <source>Only a label in the output of torch.__config__.show(). CUDNN_ROOT chooses the cuDNN.</source>
-        <translation>Simple libellé dans la sortie de torch.__config__.show(). C'est CUDNN_ROOT qui choisit le cuDNN.</translation>
+        <translation>Simple libellé dans la sortie de torch.__config__.show(). C&apos;est CUDNN_ROOT qui choisit le cuDNN.</translation>
     </message>
     <message>
         <source>Only a label in the output of torch.__config__.show(). Choose the compiler instead.</source>
@@ -3653,7 +3645,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Only a label in the output of torch.__config__.show(). The option is PYTORCH_BUILD_VERSION.</source>
-        <translation>Simple libellé dans la sortie de torch.__config__.show(). L'option est PYTORCH_BUILD_VERSION.</translation>
+        <translation>Simple libellé dans la sortie de torch.__config__.show(). L&apos;option est PYTORCH_BUILD_VERSION.</translation>
     </message>
     <message>
         <source>Only a label in the output of torch.__config__.show(). The variable that is read is CXXFLAGS.</source>
@@ -3676,8 +3668,8 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
         <translation>Optimisé pour cette machine.</translation>
     </message>
     <message>
-        <source>Pairs of key and value types, or "all", which builds far longer.</source>
-        <translation>Paires de types de clé et de valeur, ou « all », bien plus long à compiler.</translation>
+        <source>Pairs of key and value types, or &quot;all&quot;, which builds far longer.</source>
+        <translation>Paires de types de clé et de valeur, ou «&#xa0;all&#xa0;», bien plus long à compiler.</translation>
     </message>
     <message>
         <source>Point PATH, CUDA_HOME and CUDA_PATH at one toolkit, or install the PyTorch that was built for it.</source>
@@ -3705,11 +3697,11 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>PyTorch before 2.9 was not written for CUDA 13.</source>
-        <translation>Avant la version 2.9, PyTorch n'était pas conçu pour CUDA 13.</translation>
+        <translation>Avant la version 2.9, PyTorch n&apos;était pas conçu pour CUDA 13.</translation>
     </message>
     <message>
         <source>PyTorch builds inside its sources: build/ and files under torch/ are written in your folder, and its build/CMakeCache.txt is replaced.</source>
-        <translation>PyTorch se compile dans ses sources : build/ et des fichiers sous torch/ sont écrits dans votre dossier, et son build/CMakeCache.txt est remplacé.</translation>
+        <translation>PyTorch se compile dans ses sources&#xa0;: build/ et des fichiers sous torch/ sont écrits dans votre dossier, et son build/CMakeCache.txt est remplacé.</translation>
     </message>
     <message>
         <source>PyTorch needs Python 3.9 or later, and recent versions 3.10.</source>
@@ -3729,7 +3721,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Reading a prompt</source>
-        <translation>Lecture d'un prompt</translation>
+        <translation>Lecture d&apos;un prompt</translation>
     </message>
     <message>
         <source>Ready for speech to text.</source>
@@ -3749,15 +3741,15 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Release is the fastest to run.</source>
-        <translation>Release est le plus rapide à l'exécution.</translation>
+        <translation>Release est le plus rapide à l&apos;exécution.</translation>
     </message>
     <message>
         <source>Release is the fastest to run. The two with debug information are for a debugger or a profiler.</source>
-        <translation>Release est le plus rapide à l'exécution. Les deux types avec informations de débogage servent à un débogueur ou à un profileur.</translation>
+        <translation>Release est le plus rapide à l&apos;exécution. Les deux types avec informations de débogage servent à un débogueur ou à un profileur.</translation>
     </message>
     <message>
         <source>Remove it, and use the CCACHE option.</source>
-        <translation>Retirez-le et utilisez l'option CCACHE.</translation>
+        <translation>Retirez-le et utilisez l&apos;option CCACHE.</translation>
     </message>
     <message>
         <source>Remove the last wheel</source>
@@ -3769,19 +3761,19 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Removed from current versions.</source>
-        <translation>N'existe plus dans les versions actuelles.</translation>
+        <translation>N&apos;existe plus dans les versions actuelles.</translation>
     </message>
     <message>
         <source>Renamed to GGML_NATIVE.</source>
-        <translation>S'appelle désormais GGML_NATIVE.</translation>
+        <translation>S&apos;appelle désormais GGML_NATIVE.</translation>
     </message>
     <message>
         <source>Renamed to LLAMA_BUILD_UI.</source>
-        <translation>S'appelle désormais LLAMA_BUILD_UI.</translation>
+        <translation>S&apos;appelle désormais LLAMA_BUILD_UI.</translation>
     </message>
     <message>
         <source>Renamed: it is now GGML_CUDA_FA_QUANTS=all.</source>
-        <translation>S'écrit désormais GGML_CUDA_FA_QUANTS=all.</translation>
+        <translation>S&apos;écrit désormais GGML_CUDA_FA_QUANTS=all.</translation>
     </message>
     <message>
         <source>Restart the machine. If that does not help, install one driver version for both.</source>
@@ -3805,11 +3797,11 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Says what was found, and chooses nothing. The option is BLAS=Eigen.</source>
-        <translation>Indique ce qui a été trouvé, sans rien choisir. L'option est BLAS=Eigen.</translation>
+        <translation>Indique ce qui a été trouvé, sans rien choisir. L&apos;option est BLAS=Eigen.</translation>
     </message>
     <message>
         <source>Says what was found, and chooses nothing. The option is BLAS=MKL.</source>
-        <translation>Indique ce qui a été trouvé, sans rien choisir. L'option est BLAS=MKL.</translation>
+        <translation>Indique ce qui a été trouvé, sans rien choisir. L&apos;option est BLAS=MKL.</translation>
     </message>
     <message>
         <source>See that its disk is still mounted, and continue.</source>
@@ -3837,7 +3829,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Slow to run, and very large.</source>
-        <translation>Lent à l'exécution, et très volumineux.</translation>
+        <translation>Lent à l&apos;exécution, et très volumineux.</translation>
     </message>
     <message>
         <source>Slow, and easy to step through.</source>
@@ -3852,8 +3844,8 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
         <translation>Petits programmes pour développeurs. Dans les versions antérieures à mai 2025, llama-cli en fait partie.</translation>
     </message>
     <message>
-        <source>Source Intel's setvars.sh, or build with another matrix library.</source>
-        <translation>Chargez le setvars.sh d'Intel avec source, ou compilez avec une autre bibliothèque matricielle.</translation>
+        <source>Source Intel&apos;s setvars.sh, or build with another matrix library.</source>
+        <translation>Chargez le setvars.sh d&apos;Intel avec source, ou compilez avec une autre bibliothèque matricielle.</translation>
     </message>
     <message>
         <source>Speech to text on top of this build, without the stock CTranslate2 taking its place.</source>
@@ -3861,7 +3853,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Speeds up a model that is split over several GPUs. Left out if NCCL is not installed.</source>
-        <translation>Accélère un modèle réparti sur plusieurs GPU. Omis si NCCL n'est pas installé.</translation>
+        <translation>Accélère un modèle réparti sur plusieurs GPU. Omis si NCCL n&apos;est pas installé.</translation>
     </message>
     <message>
         <source>Speeds up a model that is split over several GPUs. RCCL must be installed.</source>
@@ -3873,11 +3865,11 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Such as 2.6.0. Empty gives 2.6.0a0+git and the commit, which other packages may not accept.</source>
-        <translation>P. ex. 2.6.0. Si vide : 2.6.0a0+git suivi du commit, ce que d'autres paquets peuvent refuser.</translation>
+        <translation>P. ex. 2.6.0. Si vide&#xa0;: 2.6.0a0+git suivi du commit, ce que d&apos;autres paquets peuvent refuser.</translation>
     </message>
     <message>
         <source>Take the old architecture off the list, or use a toolkit that still has it: CUDA 12 for Maxwell, Pascal and Volta.</source>
-        <translation>Retirez l'ancienne architecture de la liste, ou utilisez un toolkit qui la gère encore : CUDA 12 pour Maxwell, Pascal et Volta.</translation>
+        <translation>Retirez l&apos;ancienne architecture de la liste, ou utilisez un toolkit qui la gère encore&#xa0;: CUDA 12 pour Maxwell, Pascal et Volta.</translation>
     </message>
     <message>
         <source>Temporary folder</source>
@@ -3888,7 +3880,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
         <translation>Dossier TensorRT</translation>
     </message>
     <message>
-        <source>TensorRT's headers or libraries were not found.</source>
+        <source>TensorRT&apos;s headers or libraries were not found.</source>
         <translation>Les en-têtes ou les bibliothèques de TensorRT sont introuvables.</translation>
     </message>
     <message>
@@ -3920,11 +3912,11 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
         <translation>Le toolkit CUDA, ou son compilateur nvcc, est introuvable.</translation>
     </message>
     <message>
-        <source>The GPU's result differs from the CPU's.</source>
+        <source>The GPU&apos;s result differs from the CPU&apos;s.</source>
         <translation>Le résultat du GPU diffère de celui du CPU.</translation>
     </message>
     <message>
-        <source>The GPU's result is wrong.</source>
+        <source>The GPU&apos;s result is wrong.</source>
         <translation>Le résultat du GPU est faux.</translation>
     </message>
     <message>
@@ -3948,7 +3940,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
         <translation>Le pilote NVIDIA est plus ancien que le toolkit CUDA avec lequel le programme a été compilé.</translation>
     </message>
     <message>
-        <source>The NVIDIA kernel module and the driver's libraries have different versions.</source>
+        <source>The NVIDIA kernel module and the driver&apos;s libraries have different versions.</source>
         <translation>Le module noyau NVIDIA et les bibliothèques du pilote ne sont pas de la même version.</translation>
     </message>
     <message>
@@ -3977,11 +3969,11 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>The build asks the local GPU for its architecture, and no GPU is visible here.</source>
-        <translation>La compilation demande son architecture au GPU local, or aucun GPU n'est visible ici.</translation>
+        <translation>La compilation demande son architecture au GPU local, or aucun GPU n&apos;est visible ici.</translation>
     </message>
     <message>
-        <source>The build downloads the server's web page from Hugging Face. The Offline preset leaves it out.</source>
-        <translation>La compilation télécharge la page web du serveur depuis Hugging Face. Le préréglage Hors ligne l'omet.</translation>
+        <source>The build downloads the server&apos;s web page from Hugging Face. The Offline preset leaves it out.</source>
+        <translation>La compilation télécharge la page web du serveur depuis Hugging Face. Le préréglage Hors ligne l&apos;omet.</translation>
     </message>
     <message>
         <source>The build holds code for %1, not for %2.</source>
@@ -3997,7 +3989,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>The code and a library that it uses were built with different values of _GLIBCXX_USE_CXX11_ABI.</source>
-        <translation>Le code et une bibliothèque qu'il utilise ont été compilés avec des valeurs différentes de _GLIBCXX_USE_CXX11_ABI.</translation>
+        <translation>Le code et une bibliothèque qu&apos;il utilise ont été compilés avec des valeurs différentes de _GLIBCXX_USE_CXX11_ABI.</translation>
     </message>
     <message>
         <source>The combined program</source>
@@ -4012,8 +4004,8 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
         <translation>Le programme combiné nécessite les outils.</translation>
     </message>
     <message>
-        <source>The compiler rejects the project's own code. The machine is probably fine.</source>
-        <translation>Le compilateur rejette le code du projet lui-même. La machine n'est probablement pas en cause.</translation>
+        <source>The compiler rejects the project&apos;s own code. The machine is probably fine.</source>
+        <translation>Le compilateur rejette le code du projet lui-même. La machine n&apos;est probablement pas en cause.</translation>
     </message>
     <message>
         <source>The compiler, the headers and the libraries do not all come from one CUDA version.</source>
@@ -4033,11 +4025,11 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>The earlier installation is back in its place.</source>
-        <translation>L'installation précédente a été restaurée.</translation>
+        <translation>L&apos;installation précédente a été restaurée.</translation>
     </message>
     <message>
         <source>The fallback where flash attention does not apply. Also slow to compile.</source>
-        <translation>Solution de repli quand flash attention ne s'applique pas. Également longue à compiler.</translation>
+        <translation>Solution de repli quand flash attention ne s&apos;applique pas. Également longue à compiler.</translation>
     </message>
     <message>
         <source>The fastest on Intel processors. Must be installed.</source>
@@ -4045,7 +4037,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>The installation folder cannot be written to.</source>
-        <translation>Impossible d'écrire dans le dossier d'installation.</translation>
+        <translation>Impossible d&apos;écrire dans le dossier d&apos;installation.</translation>
     </message>
     <message>
         <source>The installed file %1 is gone. Build again.</source>
@@ -4057,11 +4049,11 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>The latest build did not finish. Build again first.</source>
-        <translation>La dernière compilation n'a pas abouti. Recompilez d'abord.</translation>
+        <translation>La dernière compilation n&apos;a pas abouti. Recompilez d&apos;abord.</translation>
     </message>
     <message>
         <source>The libcurl headers were not found, and this version stops without them.</source>
-        <translation>Les en-têtes libcurl sont introuvables, et cette version s'arrête sans eux.</translation>
+        <translation>Les en-têtes libcurl sont introuvables, et cette version s&apos;arrête sans eux.</translation>
     </message>
     <message>
         <source>The library and its Python package.</source>
@@ -4069,19 +4061,19 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>The library has grown too large for the linker, usually from too many GPU architectures.</source>
-        <translation>La bibliothèque est devenue trop grosse pour l'éditeur de liens, en général à cause d'un excès d'architectures de GPU.</translation>
+        <translation>La bibliothèque est devenue trop grosse pour l&apos;éditeur de liens, en général à cause d&apos;un excès d&apos;architectures de GPU.</translation>
     </message>
     <message>
-        <source>The linker cannot find the driver's library, libcuda. That is usual in a container or on a node without a GPU.</source>
-        <translation>L'éditeur de liens ne trouve pas la bibliothèque du pilote, libcuda. C'est courant dans un conteneur ou sur un nœud sans GPU.</translation>
+        <source>The linker cannot find the driver&apos;s library, libcuda. That is usual in a container or on a node without a GPU.</source>
+        <translation>L&apos;éditeur de liens ne trouve pas la bibliothèque du pilote, libcuda. C&apos;est courant dans un conteneur ou sur un nœud sans GPU.</translation>
     </message>
     <message>
         <source>The model ran, but its weights stayed on the CPU.</source>
-        <translation>Le modèle s'est exécuté, mais ses poids sont restés sur le CPU.</translation>
+        <translation>Le modèle s&apos;est exécuté, mais ses poids sont restés sur le CPU.</translation>
     </message>
     <message>
         <source>The package does not import in an empty environment: %1</source>
-        <translation>L'import du paquet échoue dans un environnement vide : %1</translation>
+        <translation>L&apos;import du paquet échoue dans un environnement vide&#xa0;: %1</translation>
     </message>
     <message>
         <source>The package loads %1, not the library that was built in %2.</source>
@@ -4089,47 +4081,47 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>The package sees the GPU, but this version has no kernel that GPUsmith can run without a model.</source>
-        <translation>Le paquet voit le GPU, mais cette version n'a aucun noyau que GPUsmith puisse exécuter sans modèle.</translation>
+        <translation>Le paquet voit le GPU, mais cette version n&apos;a aucun noyau que GPUsmith puisse exécuter sans modèle.</translation>
     </message>
     <message>
         <source>The program holds no code for the GPU that it runs on.</source>
-        <translation>Le programme ne contient pas de code pour le GPU sur lequel il s'exécute.</translation>
+        <translation>Le programme ne contient pas de code pour le GPU sur lequel il s&apos;exécute.</translation>
     </message>
     <message>
         <source>The program lists the GPU, but no model has run on it yet.</source>
-        <translation>Le programme liste le GPU, mais aucun modèle n'y a encore été exécuté.</translation>
+        <translation>Le programme liste le GPU, mais aucun modèle n&apos;y a encore été exécuté.</translation>
     </message>
     <message>
-        <source>The program then also starts on machines that lack the GPU's driver.</source>
+        <source>The program then also starts on machines that lack the GPU&apos;s driver.</source>
         <translation>Le programme démarre alors aussi sur les machines sans le pilote du GPU.</translation>
     </message>
     <message>
         <source>The program then does not link against the driver, which helps on a node that has none.</source>
-        <translation>Le programme n'est alors pas lié au pilote, ce qui est utile sur un nœud qui n'en a pas.</translation>
+        <translation>Le programme n&apos;est alors pas lié au pilote, ce qui est utile sur un nœud qui n&apos;en a pas.</translation>
     </message>
     <message>
         <source>The program was built, but cannot find one of its shared libraries.</source>
-        <translation>Le programme a été compilé, mais ne trouve pas l'une de ses bibliothèques partagées.</translation>
+        <translation>Le programme a été compilé, mais ne trouve pas l&apos;une de ses bibliothèques partagées.</translation>
     </message>
     <message>
         <source>The program, or ROCm itself, has no code for this AMD GPU.</source>
-        <translation>Le programme, ou ROCm lui-même, n'a pas de code pour ce GPU AMD.</translation>
+        <translation>Le programme, ou ROCm lui-même, n&apos;a pas de code pour ce GPU AMD.</translation>
     </message>
     <message>
-        <source>The project changed %1 from "%2" to "%3", so the build would not be the one asked for.</source>
-        <translation>Le projet a fait passer %1 de « %2 » à « %3 » : la compilation ne serait pas celle demandée.</translation>
+        <source>The project changed %1 from &quot;%2&quot; to &quot;%3&quot;, so the build would not be the one asked for.</source>
+        <translation>Le projet a fait passer %1 de «&#xa0;%2&#xa0;» à «&#xa0;%3&#xa0;»&#xa0;: la compilation ne serait pas celle demandée.</translation>
     </message>
     <message>
-        <source>The project changed %1 from "%2" to "%3".</source>
-        <translation>Le projet a fait passer %1 de « %2 » à « %3 ».</translation>
+        <source>The project changed %1 from &quot;%2&quot; to &quot;%3&quot;.</source>
+        <translation>Le projet a fait passer %1 de «&#xa0;%2&#xa0;» à «&#xa0;%3&#xa0;».</translation>
     </message>
     <message>
         <source>The project ignores the architecture %1 and compiles for %2, which that GPU cannot run.</source>
-        <translation>Le projet ignore l'architecture %1 et compile pour %2, que ce GPU ne peut pas exécuter.</translation>
+        <translation>Le projet ignore l&apos;architecture %1 et compile pour %2, que ce GPU ne peut pas exécuter.</translation>
     </message>
     <message>
         <source>The project ignores the architecture %1 and compiles for %2.</source>
-        <translation>Le projet ignore l'architecture %1 et compile pour %2.</translation>
+        <translation>Le projet ignore l&apos;architecture %1 et compile pour %2.</translation>
     </message>
     <message>
         <source>The published wheels have none. Needs an MPI with its compiler wrappers on PATH.</source>
@@ -4144,7 +4136,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
         <translation>Le sous-module %1 contient certains de vos commits. Pour les compiler, utilisez %2 comme dossier, sans version.</translation>
     </message>
     <message>
-        <source>The system's NCCL</source>
+        <source>The system&apos;s NCCL</source>
         <translation>NCCL du système</translation>
     </message>
     <message>
@@ -4157,67 +4149,67 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>The weights are on the GPU, but no KV cache was seen there.</source>
-        <translation>Les poids sont sur le GPU, mais aucun cache KV n'y a été observé.</translation>
+        <translation>Les poids sont sur le GPU, mais aucun cache KV n&apos;y a été observé.</translation>
     </message>
     <message>
         <source>There is no MKL for Arm processors.</source>
-        <translation>MKL n'existe pas pour les processeurs Arm.</translation>
+        <translation>MKL n&apos;existe pas pour les processeurs Arm.</translation>
     </message>
     <message>
         <source>There is no NVIDIA driver here, so the programs may not link: they need its libcuda.</source>
-        <translation>Il n'y a pas de pilote NVIDIA ici : l'édition de liens des programmes peut échouer, car ils ont besoin de sa libcuda.</translation>
+        <translation>Il n&apos;y a pas de pilote NVIDIA ici&#xa0;: l&apos;édition de liens des programmes peut échouer, car ils ont besoin de sa libcuda.</translation>
     </message>
     <message>
         <source>There is no model file %1.</source>
-        <translation>Le fichier de modèle %1 n'existe pas.</translation>
+        <translation>Le fichier de modèle %1 n&apos;existe pas.</translation>
     </message>
     <message>
         <source>There is no usable GPU for %1 here, so nothing could run on one.</source>
-        <translation>Il n'y a ici aucun GPU utilisable pour %1 : rien n'a donc pu être exécuté sur GPU.</translation>
+        <translation>Il n&apos;y a ici aucun GPU utilisable pour %1&#xa0;: rien n&apos;a donc pu être exécuté sur GPU.</translation>
     </message>
     <message>
         <source>These options build neither llama-cli nor llama-server, so there is nothing to ask for its devices.</source>
-        <translation>Ces options ne compilent ni llama-cli ni llama-server : aucun programme ne peut donc lister ses périphériques.</translation>
+        <translation>Ces options ne compilent ni llama-cli ni llama-server&#xa0;: aucun programme ne peut donc lister ses périphériques.</translation>
     </message>
     <message>
         <source>This CUDA toolkit is older than one of the GPU architectures.</source>
-        <translation>Ce toolkit CUDA est plus ancien que l'une des architectures de GPU.</translation>
+        <translation>Ce toolkit CUDA est plus ancien que l&apos;une des architectures de GPU.</translation>
     </message>
     <message>
         <source>This CUDA toolkit no longer compiles for one of the architectures.</source>
-        <translation>Ce toolkit CUDA ne compile plus pour l'une des architectures.</translation>
+        <translation>Ce toolkit CUDA ne compile plus pour l&apos;une des architectures.</translation>
     </message>
     <message>
         <source>This Python cannot make a virtual environment.</source>
-        <translation>Ce Python ne peut pas créer d'environnement virtuel.</translation>
+        <translation>Ce Python ne peut pas créer d&apos;environnement virtuel.</translation>
     </message>
     <message>
         <source>This Python has no headers (Python.h), so no extension can be compiled for it.</source>
-        <translation>Ce Python n'a pas d'en-têtes (Python.h) : aucune extension ne peut être compilée pour lui.</translation>
+        <translation>Ce Python n&apos;a pas d&apos;en-têtes (Python.h)&#xa0;: aucune extension ne peut être compilée pour lui.</translation>
     </message>
     <message>
-        <source>This Python's headers (Python.h) are not installed.</source>
+        <source>This Python&apos;s headers (Python.h) are not installed.</source>
         <translation>Les en-têtes de ce Python (Python.h) ne sont pas installés.</translation>
     </message>
     <message>
         <source>This build is for the CPU, so there is no GPU work to verify.</source>
-        <translation>Cette compilation vise le CPU : il n'y a aucun calcul GPU à vérifier.</translation>
+        <translation>Cette compilation vise le CPU&#xa0;: il n&apos;y a aucun calcul GPU à vérifier.</translation>
     </message>
     <message>
         <source>This machine has a GPU for %1, but the package that was built sees none.</source>
-        <translation>Cette machine a un GPU pour %1, mais le paquet compilé n'en voit aucun.</translation>
+        <translation>Cette machine a un GPU pour %1, mais le paquet compilé n&apos;en voit aucun.</translation>
     </message>
     <message>
         <source>This machine has a GPU for %1, but the program that was built does not list it.</source>
         <translation>Cette machine a un GPU pour %1, mais le programme compilé ne le liste pas.</translation>
     </message>
     <message>
-        <source>This system's C library declares sinpi, cospi or rsqrt in a way that clashes with this toolkit's math header.</source>
-        <translation>La bibliothèque C de ce système déclare sinpi, cospi ou rsqrt d'une façon incompatible avec l'en-tête mathématique de ce toolkit.</translation>
+        <source>This system&apos;s C library declares sinpi, cospi or rsqrt in a way that clashes with this toolkit&apos;s math header.</source>
+        <translation>La bibliothèque C de ce système déclare sinpi, cospi ou rsqrt d&apos;une façon incompatible avec l&apos;en-tête mathématique de ce toolkit.</translation>
     </message>
     <message>
         <source>This version has no HIP back end, and would build for the CPU alone.</source>
-        <translation>Cette version n'a pas de backend HIP et serait compilée pour le CPU seul.</translation>
+        <translation>Cette version n&apos;a pas de backend HIP et serait compilée pour le CPU seul.</translation>
     </message>
     <message>
         <source>This version reads -ccache as a full clean with no ccache.</source>
@@ -4233,11 +4225,11 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Try a newer or an older version of the project, or turn off the option that reaches this code. If you edited the file, mend it and continue.</source>
-        <translation>Essayez une version plus récente ou plus ancienne du projet, ou désactivez l'option qui fait appel à ce code. Si vous avez modifié le fichier, corrigez-le et reprenez.</translation>
+        <translation>Essayez une version plus récente ou plus ancienne du projet, ou désactivez l&apos;option qui fait appel à ce code. Si vous avez modifié le fichier, corrigez-le et reprenez.</translation>
     </message>
     <message>
         <source>Try again. On a machine with no network, fetch the sources elsewhere first.</source>
-        <translation>Réessayez. Sur une machine sans réseau, récupérez d'abord les sources ailleurs.</translation>
+        <translation>Réessayez. Sur une machine sans réseau, récupérez d&apos;abord les sources ailleurs.</translation>
     </message>
     <message>
         <source>Tune for this CPU</source>
@@ -4261,15 +4253,15 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Turn the tuning off</source>
-        <translation>Désactiver l'optimisation pour ce CPU</translation>
+        <translation>Désactiver l&apos;optimisation pour ce CPU</translation>
     </message>
     <message>
         <source>Update the driver, or build with an older toolkit.</source>
         <translation>Mettez à jour le pilote, ou compilez avec un toolkit plus ancien.</translation>
     </message>
     <message>
-        <source>Upgrade with "pip install -U --no-deps faster-whisper", or pip may replace this build with the stock one.</source>
-        <translation>Mettez à jour avec « pip install -U --no-deps faster-whisper », sinon pip risque de remplacer cette compilation par la version standard.</translation>
+        <source>Upgrade with &quot;pip install -U --no-deps faster-whisper&quot;, or pip may replace this build with the stock one.</source>
+        <translation>Mettez à jour avec «&#xa0;pip install -U --no-deps faster-whisper&#xa0;», sinon pip risque de remplacer cette compilation par la version standard.</translation>
     </message>
     <message>
         <source>Use a CUDA 12 toolkit, or a newer PyTorch.</source>
@@ -4277,19 +4269,19 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Use a newer toolkit, and see that no older nvcc comes first on PATH.</source>
-        <translation>Utilisez un toolkit plus récent, et vérifiez qu'aucun nvcc plus ancien ne le précède dans le PATH.</translation>
+        <translation>Utilisez un toolkit plus récent, et vérifiez qu&apos;aucun nvcc plus ancien ne le précède dans le PATH.</translation>
     </message>
     <message>
-        <source>Use the compiler's own</source>
+        <source>Use the compiler&apos;s own</source>
         <translation>Utiliser celui du compilateur</translation>
     </message>
     <message>
-        <source>Use the compiler's own (in CTranslate2, OPENMP_RUNTIME=COMP), or make Intel's library folder findable.</source>
-        <translation>Utilisez celui du compilateur (dans CTranslate2, OPENMP_RUNTIME=COMP), ou ajoutez le dossier des bibliothèques d'Intel au chemin de recherche.</translation>
+        <source>Use the compiler&apos;s own (in CTranslate2, OPENMP_RUNTIME=COMP), or make Intel&apos;s library folder findable.</source>
+        <translation>Utilisez celui du compilateur (dans CTranslate2, OPENMP_RUNTIME=COMP), ou ajoutez le dossier des bibliothèques d&apos;Intel au chemin de recherche.</translation>
     </message>
     <message>
-        <source>Use the option's current name, and remove the old one from the CMake cache.</source>
-        <translation>Utilisez le nom actuel de l'option et retirez l'ancien du cache CMake.</translation>
+        <source>Use the option&apos;s current name, and remove the old one from the CMake cache.</source>
+        <translation>Utilisez le nom actuel de l&apos;option et retirez l&apos;ancien du cache CMake.</translation>
     </message>
     <message>
         <source>Verify</source>
@@ -4300,16 +4292,16 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
         <translation>Libellé de version</translation>
     </message>
     <message>
-        <source>Visual Studio lacks CUDA's integration files.</source>
-        <translation>Il manque à Visual Studio les fichiers d'intégration de CUDA.</translation>
+        <source>Visual Studio lacks CUDA&apos;s integration files.</source>
+        <translation>Il manque à Visual Studio les fichiers d&apos;intégration de CUDA.</translation>
     </message>
     <message>
-        <source>Vulkan's development files, or its shader compiler glslc, were not found.</source>
+        <source>Vulkan&apos;s development files, or its shader compiler glslc, were not found.</source>
         <translation>Les fichiers de développement de Vulkan, ou son compilateur de shaders glslc, sont introuvables.</translation>
     </message>
     <message>
         <source>Watch the load of the GPU while the program runs.</source>
-        <translation>Observez la charge du GPU pendant l'exécution du programme.</translation>
+        <translation>Observez la charge du GPU pendant l&apos;exécution du programme.</translation>
     </message>
     <message>
         <source>With MPI</source>
@@ -4333,11 +4325,11 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>With these options the project builds nothing for %1. Set its own option: %2</source>
-        <translation>Avec ces options, le projet ne compile rien pour %1. Définissez sa propre option : %2</translation>
+        <translation>Avec ces options, le projet ne compile rien pour %1. Définissez sa propre option&#xa0;: %2</translation>
     </message>
     <message>
         <source>With this many architectures, the CUDA library may grow too large to link.</source>
-        <translation>Avec autant d'architectures, la bibliothèque CUDA risque d'être trop grosse pour l'édition de liens.</translation>
+        <translation>Avec autant d&apos;architectures, la bibliothèque CUDA risque d&apos;être trop grosse pour l&apos;édition de liens.</translation>
     </message>
     <message>
         <source>Without the server, current versions build no llama-cli either, and the build cannot be checked.</source>
@@ -4353,15 +4345,15 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Your check command passed, but it was not seen to run anything on the GPU.</source>
-        <translation>Votre commande de contrôle a réussi, mais aucune exécution sur le GPU n'a été observée.</translation>
+        <translation>Votre commande de contrôle a réussi, mais aucune exécution sur le GPU n&apos;a été observée.</translation>
     </message>
     <message>
         <source>Your check command passed. Kernels that it ran on the GPU: %1.</source>
-        <translation>Votre commande de contrôle a réussi. Noyaux exécutés sur le GPU : %1.</translation>
+        <translation>Votre commande de contrôle a réussi. Noyaux exécutés sur le GPU&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Your check command passed. Whether it used the GPU can be seen only for CUDA, with a toolkit that has CUPTI.</source>
-        <translation>Votre commande de contrôle a réussi. L'usage du GPU n'est observable que pour CUDA, avec un toolkit doté de CUPTI.</translation>
+        <translation>Votre commande de contrôle a réussi. L&apos;usage du GPU n&apos;est observable que pour CUDA, avec un toolkit doté de CUPTI.</translation>
     </message>
     <message>
         <source>Your own folder or any git repository with a CMakeLists.txt.</source>
@@ -4373,7 +4365,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>ccache is full at %1, and dropped entries during this build. Give it more room: ccache --max-size 50G</source>
-        <translation>ccache est plein (%1) et a supprimé des entrées pendant cette compilation. Donnez-lui plus de place : ccache --max-size 50G</translation>
+        <translation>ccache est plein (%1) et a supprimé des entrées pendant cette compilation. Donnez-lui plus de place&#xa0;: ccache --max-size 50G</translation>
     </message>
     <message>
         <source>ccache was not found.</source>
@@ -4385,7 +4377,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>cuDNN is missing, or is of another major version.</source>
-        <translation>cuDNN est absent, ou d'une autre version majeure.</translation>
+        <translation>cuDNN est absent, ou d&apos;une autre version majeure.</translation>
     </message>
     <message>
         <source>cuSPARSELt</source>
@@ -4400,16 +4392,16 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
         <translation>hipBLAS est introuvable, or llama.cpp en a besoin.</translation>
     </message>
     <message>
-        <source>libcurl's development files were not found. The curl program is not enough.</source>
+        <source>libcurl&apos;s development files were not found. The curl program is not enough.</source>
         <translation>Les fichiers de développement de libcurl sont introuvables. Le programme curl ne suffit pas.</translation>
     </message>
     <message>
         <source>llama-bench gave no result, so there is no comparison with the CPU.</source>
-        <translation>llama-bench n'a donné aucun résultat : pas de comparaison avec le CPU.</translation>
+        <translation>llama-bench n&apos;a donné aucun résultat&#xa0;: pas de comparaison avec le CPU.</translation>
     </message>
     <message>
         <source>llama-cli could not run the model. Its output is in %1.</source>
-        <translation>llama-cli n'a pas pu exécuter le modèle. Sa sortie se trouve dans %1.</translation>
+        <translation>llama-cli n&apos;a pas pu exécuter le modèle. Sa sortie se trouve dans %1.</translation>
     </message>
     <message>
         <source>llama-cli, llama-bench, llama-quantize and the like.</source>
@@ -4420,7 +4412,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
         <translation>llama-server, avec son interface HTTP. Dans les versions actuelles, llama-cli repose sur lui.</translation>
     </message>
     <message>
-        <source>llama.cpp's own matrix kernels and cuBLAS cannot both be used always.</source>
+        <source>llama.cpp&apos;s own matrix kernels and cuBLAS cannot both be used always.</source>
         <translation>On ne peut pas imposer à la fois les noyaux matriciels de llama.cpp et cuBLAS.</translation>
     </message>
     <message>
@@ -4428,8 +4420,8 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
         <translation>pip télécharge les dépendances de compilation.</translation>
     </message>
     <message>
-        <source>pip refuses to install into the system's own Python.</source>
-        <translation>pip refuse d'installer dans le Python du système.</translation>
+        <source>pip refuses to install into the system&apos;s own Python.</source>
+        <translation>pip refuse d&apos;installer dans le Python du système.</translation>
     </message>
     <message>
         <source>torch.distributed</source>
@@ -4437,25 +4429,41 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Job %1 is waiting in the queue: %2</source>
-        <translation>Le job %1 est en file d'attente : %2</translation>
+        <translation>Le job %1 est en file d&apos;attente&#xa0;: %2</translation>
     </message>
     <message>
         <source>Job %1</source>
         <translation>Job %1</translation>
+    </message>
+    <message>
+        <source>One of %1. The first is the default.</source>
+        <translation>Au choix&#xa0;: %1. Le premier est celui par défaut.</translation>
+    </message>
+    <message>
+        <source>Expected a number of compilers, such as 8.</source>
+        <translation>Nombre de compilateurs attendu, par exemple 8.</translation>
+    </message>
+    <message>
+        <source>The build&apos;s own files are gone. Others were left in %1: %2</source>
+        <translation>Les fichiers de la compilation ont été supprimés. Les autres restent dans %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%1 pour %2</translation>
     </message>
 </context>
 <context>
     <name>gpusmith::Timeline</name>
     <message>
         <source>Longest steps: %1</source>
-        <translation>Étapes les plus longues : %1</translation>
+        <translation>Étapes les plus longues&#xa0;: %1</translation>
     </message>
 </context>
 <context>
     <name>gpusmith::TrustDialog</name>
     <message>
         <source>Use this profile?</source>
-        <translation>Utiliser ce profil ?</translation>
+        <translation>Utiliser ce profil&#xa0;?</translation>
     </message>
     <message>
         <source>%1 can run commands as you.</source>
@@ -4463,7 +4471,7 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Nothing from it has run yet. Read where its sources come from, its shell lines and its variables, and go on only if you trust them.</source>
-        <translation>Rien n'en a encore été exécuté. Examinez l'origine de ses sources, ses lignes de shell et ses variables, et ne continuez que si vous leur faites confiance.</translation>
+        <translation>Rien n&apos;en a encore été exécuté. Examinez l&apos;origine de ses sources, ses lignes de shell et ses variables, et ne continuez que si vous leur faites confiance.</translation>
     </message>
     <message>
         <source>&amp;Trust and use it</source>
@@ -4581,11 +4589,11 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     </message>
     <message>
         <source>Stop the build and close?</source>
-        <translation>Arrêter la compilation et fermer ?</translation>
+        <translation>Arrêter la compilation et fermer&#xa0;?</translation>
     </message>
     <message>
         <source>Stop getting the sources and close?</source>
-        <translation>Arrêter la récupération des sources et fermer ?</translation>
+        <translation>Arrêter la récupération des sources et fermer&#xa0;?</translation>
     </message>
     <message>
         <source>What is finished is kept. The same choices continue from there next time.</source>
@@ -4598,6 +4606,14 @@ Les sources et l'installation sont conservées. La prochaine fois, tout sera rec
     <message>
         <source>&amp;Keep going</source>
         <translation>Contin&amp;uer</translation>
+    </message>
+    <message>
+        <source>Continue the build</source>
+        <translation>Reprendre la compilation</translation>
+    </message>
+    <message>
+        <source>The build of %1 was interrupted. What was compiled is kept.</source>
+        <translation>La compilation de %1 a été interrompue. Ce qui a été compilé est conservé.</translation>
     </message>
 </context>
 </TS>

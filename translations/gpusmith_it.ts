@@ -88,7 +88,7 @@
         <translation>Uno adatto alla GPU</translation>
     </message>
     <message>
-        <source>The system's default</source>
+        <source>The system&apos;s default</source>
         <translation>Predefinito di sistema</translation>
     </message>
 </context>
@@ -151,7 +151,7 @@
         <translation>Cerca tra le opzioni</translation>
     </message>
     <message>
-        <source>The project's options</source>
+        <source>The project&apos;s options</source>
         <translation>Opzioni del progetto</translation>
     </message>
     <message>
@@ -164,14 +164,14 @@
     </message>
     <message>
         <source>Some options appear only once another is on. Read them again after such a change.</source>
-        <translation>Alcune opzioni compaiono solo quando un'altra è attiva. Rileggile dopo una modifica del genere.</translation>
+        <translation>Alcune opzioni compaiono solo quando un&apos;altra è attiva. Rileggile dopo una modifica del genere.</translation>
     </message>
     <message>
         <source>&amp;Read again</source>
         <translation>&amp;Rileggi</translation>
     </message>
     <message>
-        <source>To list its options, GPUsmith configures the project in a scratch folder. That runs the project's own CMake code.</source>
+        <source>To list its options, GPUsmith configures the project in a scratch folder. That runs the project&apos;s own CMake code.</source>
         <translation>Per elencare le opzioni, GPUsmith configura il progetto in una cartella temporanea. Così viene eseguito il codice CMake del progetto.</translation>
     </message>
     <message>
@@ -214,7 +214,7 @@
     </message>
     <message>
         <source>For &amp;another machine</source>
-        <translation>Per un'a&amp;ltra macchina</translation>
+        <translation>Per un&apos;a&amp;ltra macchina</translation>
     </message>
     <message>
         <source>Format</source>
@@ -225,7 +225,7 @@
         <translation>Sistema operativo</translation>
     </message>
     <message>
-        <source>With relative folders, and that machine's own tools and job count</source>
+        <source>With relative folders, and that machine&apos;s own tools and job count</source>
         <translation>Con cartelle relative, e con gli strumenti e il numero di processi di quella macchina</translation>
     </message>
     <message>
@@ -237,8 +237,8 @@
         <translation>Chiu&amp;di</translation>
     </message>
     <message>
-        <source>The other machine's GPU, such as H100, 90 or gfx90a</source>
-        <translation>La GPU dell'altra macchina, ad es. H100, 90 o gfx90a</translation>
+        <source>The other machine&apos;s GPU, such as H100, 90 or gfx90a</source>
+        <translation>La GPU dell&apos;altra macchina, ad es. H100, 90 o gfx90a</translation>
     </message>
 </context>
 <context>
@@ -288,7 +288,7 @@
 The sources and the installation stay. The next build compiles everything again.</source>
         <translation>Eliminare %1?
 
-I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</translation>
+I sorgenti e l&apos;installazione restano. La prossima build ricompilerà tutto.</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
@@ -462,7 +462,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
     </message>
     <message>
         <source>Copies the whole build as one line, with the clone</source>
-        <translation>Copia l'intera build in una sola riga, clonazione inclusa</translation>
+        <translation>Copia l&apos;intera build in una sola riga, clonazione inclusa</translation>
     </message>
     <message>
         <source>How should %1 be built?</source>
@@ -591,7 +591,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
     </message>
     <message>
         <source>Nothing is built here. The findings are about this machine, and do not stop the export.</source>
-        <translation>Qui non viene compilato nulla. Le segnalazioni riguardano questa macchina e non bloccano l'esportazione.</translation>
+        <translation>Qui non viene compilato nulla. Le segnalazioni riguardano questa macchina e non bloccano l&apos;esportazione.</translation>
     </message>
     <message>
         <source>You can stop at any time, and continue later.</source>
@@ -783,7 +783,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
     </message>
     <message>
         <source>It is built as it stands, in a separate build folder.</source>
-        <translation>Viene compilata così com'è, in una cartella di build separata.</translation>
+        <translation>Viene compilata così com&apos;è, in una cartella di build separata.</translation>
     </message>
     <message>
         <source>The folder will be switched to %1.</source>
@@ -797,7 +797,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
 <context>
     <name>gpusmith::SpeedChart</name>
     <message>
-        <source>%1: %2× the CPU's speed</source>
+        <source>%1: %2× the CPU&apos;s speed</source>
         <translation>%1: %2× la velocità della CPU</translation>
     </message>
 </context>
@@ -858,7 +858,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
         <translation>Elenca i progetti noti a GPUsmith.</translation>
     </message>
     <message>
-        <source>List a project's options.</source>
+        <source>List a project&apos;s options.</source>
         <translation>Elenca le opzioni di un progetto.</translation>
     </message>
     <message>
@@ -874,8 +874,8 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
         <translation>Controlla, compila, installa e verifica. Se rieseguito, riprende.</translation>
     </message>
     <message>
-        <source>Build the latest build's sources again, as they stand.</source>
-        <translation>Ricompila i sorgenti dell'ultima build, così come sono.</translation>
+        <source>Build the latest build&apos;s sources again, as they stand.</source>
+        <translation>Ricompila i sorgenti dell&apos;ultima build, così come sono.</translation>
     </message>
     <message>
         <source>Run only the proof of an earlier build.</source>
@@ -894,7 +894,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
         <translation>Elenca le build precedenti.</translation>
     </message>
     <message>
-        <source>List or search a cluster's modules and Spack packages.</source>
+        <source>List or search a cluster&apos;s modules and Spack packages.</source>
         <translation>Elenca o cerca i moduli e i pacchetti Spack di un cluster.</translation>
     </message>
     <message>
@@ -947,7 +947,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
     </message>
     <message>
         <source>The Python that the virtual environment is made with.</source>
-        <translation>Il Python con cui creare l'ambiente virtuale.</translation>
+        <translation>Il Python con cui creare l&apos;ambiente virtuale.</translation>
     </message>
     <message>
         <source>Your virtual or conda environment, or where to make one.</source>
@@ -959,14 +959,14 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
     </message>
     <message>
         <source>Set an option. Repeats.</source>
-        <translation>Imposta un'opzione. Ripetibile.</translation>
+        <translation>Imposta un&apos;opzione. Ripetibile.</translation>
     </message>
     <message>
         <source>Set a variable for the build. Repeats.</source>
         <translation>Imposta una variabile per la build. Ripetibile.</translation>
     </message>
     <message>
-        <source>Pass one more flag to CMake or the project's script. Repeats.</source>
+        <source>Pass one more flag to CMake or the project&apos;s script. Repeats.</source>
         <translation>Passa un altro flag a CMake o allo script del progetto. Ripetibile.</translation>
     </message>
     <message>
@@ -991,14 +991,14 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
     </message>
     <message>
         <source>Load an environment module first. Repeats.</source>
-        <translation>Carica prima un modulo d'ambiente. Ripetibile.</translation>
+        <translation>Carica prima un modulo d&apos;ambiente. Ripetibile.</translation>
     </message>
     <message>
         <source>Load a Spack package first. Repeats.</source>
         <translation>Carica prima un pacchetto Spack. Ripetibile.</translation>
     </message>
     <message>
-        <source>Run a line of shell code first, such as a site's own. Repeats.</source>
+        <source>Run a line of shell code first, such as a site&apos;s own. Repeats.</source>
         <translation>Esegue prima una riga di codice shell, ad es. quella del centro di calcolo. Ripetibile.</translation>
     </message>
     <message>
@@ -1011,7 +1011,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
     </message>
     <message>
         <source>Work inside this image.</source>
-        <translation>Lavora all'interno di questa immagine.</translation>
+        <translation>Lavora all&apos;interno di questa immagine.</translation>
     </message>
     <message>
         <source>docker, podman, apptainer or enroot. Default: one that is installed.</source>
@@ -1030,19 +1030,15 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
         <translation>Salva la descrizione, per pianificare altrove per questa macchina.</translation>
     </message>
     <message>
-        <source>sh (the default), command, json, profile, sbatch, powershell or dockerfile.</source>
-        <translation>sh (predefinito), command, json, profile, sbatch, powershell o dockerfile.</translation>
-    </message>
-    <message>
         <source>For another machine: leave out the paths of this one.</source>
-        <translation>Per un'altra macchina: omette i percorsi di questa.</translation>
+        <translation>Per un&apos;altra macchina: omette i percorsi di questa.</translation>
     </message>
     <message>
         <source>The project, if it is not recognised.</source>
         <translation>Il progetto, se non viene riconosciuto.</translation>
     </message>
     <message>
-        <source>Which of the text's alternatives; the first by default.</source>
+        <source>Which of the text&apos;s alternatives; the first by default.</source>
         <translation>Quale alternativa del testo usare; se omesso, la prima.</translation>
     </message>
     <message>
@@ -1107,7 +1103,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
     </message>
     <message>
         <source>There is no earlier build to repeat.</source>
-        <translation>Non c'è una build precedente da ripetere.</translation>
+        <translation>Non c&apos;è una build precedente da ripetere.</translation>
     </message>
     <message>
         <source>Looking at a node. The first time, that takes a short job, which may have to wait.</source>
@@ -1135,7 +1131,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
     </message>
     <message>
         <source>The image has not been downloaded yet.</source>
-        <translation>L'immagine non è ancora stata scaricata.</translation>
+        <translation>L&apos;immagine non è ancora stata scaricata.</translation>
     </message>
     <message>
         <source>Configuring the project in a scratch folder to read its options. This runs its CMake code.</source>
@@ -1215,7 +1211,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
     </message>
     <message>
         <source>The text holds several alternatives. --pick N takes another.</source>
-        <translation>Il testo contiene più alternative. --pick N ne sceglie un'altra.</translation>
+        <translation>Il testo contiene più alternative. --pick N ne sceglie un&apos;altra.</translation>
     </message>
     <message>
         <source>Left out %1: %2</source>
@@ -1235,7 +1231,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
     </message>
     <message>
         <source>To be where it runs:</source>
-        <translation>Per entrare nell'ambiente di esecuzione:</translation>
+        <translation>Per entrare nell&apos;ambiente di esecuzione:</translation>
     </message>
     <message>
         <source>Run it with:</source>
@@ -1311,15 +1307,15 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
     </message>
     <message>
         <source>This version of %1 has no option %2, so it is not passed.</source>
-        <translation>Questa versione di %1 non ha l'opzione %2, che quindi non viene passata.</translation>
+        <translation>Questa versione di %1 non ha l&apos;opzione %2, che quindi non viene passata.</translation>
     </message>
     <message>
         <source>The sources are on this machine only. Copy them to %1 on the other one.</source>
-        <translation>I sorgenti sono solo su questa macchina. Copiali in %1 sull'altra.</translation>
+        <translation>I sorgenti sono solo su questa macchina. Copiali in %1 sull&apos;altra.</translation>
     </message>
     <message>
         <source>The other machine clones the sources, and will not have your changes in %1.</source>
-        <translation>L'altra macchina clona i sorgenti e non avrà le tue modifiche in %1.</translation>
+        <translation>L&apos;altra macchina clona i sorgenti e non avrà le tue modifiche in %1.</translation>
     </message>
     <message>
         <source>The project asks for %1, and its header was not found.</source>
@@ -1342,12 +1338,12 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
         <translation>Rimuovilo dai flag.</translation>
     </message>
     <message>
-        <source>This conda environment's libstdc++ is older than the compiler's, so the result may not import.</source>
-        <translation>La libstdc++ di questo ambiente conda è più vecchia di quella del compilatore, quindi l'importazione del risultato potrebbe fallire.</translation>
+        <source>This conda environment&apos;s libstdc++ is older than the compiler&apos;s, so the result may not import.</source>
+        <translation>La libstdc++ di questo ambiente conda è più vecchia di quella del compilatore, quindi l&apos;importazione del risultato potrebbe fallire.</translation>
     </message>
     <message>
         <source>Update it in that environment:</source>
-        <translation>Aggiornala in quell'ambiente:</translation>
+        <translation>Aggiornala in quell&apos;ambiente:</translation>
     </message>
     <message>
         <source>With %1, the installed programs will not find their own libraries.</source>
@@ -1415,7 +1411,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
     </message>
     <message>
         <source>No GPU was found. You can still build for one: name its card or architecture.</source>
-        <translation>Nessuna GPU trovata. Puoi comunque compilare per una GPU: indica la scheda o l'architettura.</translation>
+        <translation>Nessuna GPU trovata. Puoi comunque compilare per una GPU: indica la scheda o l&apos;architettura.</translation>
     </message>
     <message>
         <source>Your own environment is changed in place, and is not put back if the build fails.</source>
@@ -1423,11 +1419,11 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
     </message>
     <message>
         <source>An editable install is changed in place, and is not put back if the build fails.</source>
-        <translation>Un'installazione modificabile (editable) viene aggiornata sul posto e non viene ripristinata se la build fallisce.</translation>
+        <translation>Un&apos;installazione modificabile (editable) viene aggiornata sul posto e non viene ripristinata se la build fallisce.</translation>
     </message>
     <message>
         <source>If the build or its proof fails, an earlier installation stays as it was.</source>
-        <translation>Se la build o la verifica fallisce, l'eventuale installazione precedente resta com'era.</translation>
+        <translation>Se la build o la verifica fallisce, l&apos;eventuale installazione precedente resta com&apos;era.</translation>
     </message>
     <message>
         <source>Load the module %1</source>
@@ -1482,7 +1478,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
         <translation>Rinomina %1 in %2</translation>
     </message>
     <message>
-        <source>Link without the driver's library</source>
+        <source>Link without the driver&apos;s library</source>
         <translation>Esegui il linking senza la libreria del driver</translation>
     </message>
     <message>
@@ -1523,7 +1519,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
     </message>
     <message>
         <source>To keep those settings, choose another build folder.</source>
-        <translation>Per conservare quelle impostazioni, scegli un'altra cartella di build.</translation>
+        <translation>Per conservare quelle impostazioni, scegli un&apos;altra cartella di build.</translation>
     </message>
     <message>
         <source>Only %1 is free for the build, which may need %2.</source>
@@ -1558,7 +1554,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
         <translation>Compila in un job Slurm</translation>
     </message>
     <message>
-        <source>This session is in no Slurm job, so the node's GPUs may be someone else's. Nothing will run on them.</source>
+        <source>This session is in no Slurm job, so the node&apos;s GPUs may be someone else&apos;s. Nothing will run on them.</source>
         <translation>Questa sessione non è in un job Slurm, quindi le GPU del nodo potrebbero essere di altri. Non vi verrà eseguito nulla.</translation>
     </message>
     <message>
@@ -1571,7 +1567,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
     </message>
     <message>
         <source>Give the architecture (--arch), or run “gpusmith check” with --slurm once.</source>
-        <translation>Indica l'architettura (--arch) o esegui una volta “gpusmith check” con --slurm.</translation>
+        <translation>Indica l&apos;architettura (--arch) o esegui una volta “gpusmith check” con --slurm.</translation>
     </message>
     <message>
         <source>The partition %1 allows %2 minutes, so a job of %3 will not start.</source>
@@ -1611,7 +1607,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
     </message>
     <message>
         <source>The math header of CUDA %1 clashes with glibc %2.</source>
-        <translation>L'header matematico di CUDA %1 è in conflitto con glibc %2.</translation>
+        <translation>L&apos;header matematico di CUDA %1 è in conflitto con glibc %2.</translation>
     </message>
     <message>
         <source>Use CUDA 13.2 or later, or build in a container. Another compiler does not help.</source>
@@ -1623,7 +1619,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
     </message>
     <message>
         <source>Install CUDA %1, the last that supports it. Toolkits can stand side by side.</source>
-        <translation>Installa CUDA %1, l'ultima versione che la supporta. Più toolkit possono coesistere.</translation>
+        <translation>Installa CUDA %1, l&apos;ultima versione che la supporta. Più toolkit possono coesistere.</translation>
     </message>
     <message>
         <source>Install CUDA %1 or later. Toolkits can stand side by side.</source>
@@ -1654,7 +1650,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
         <translation>Al momento non è possibile usare %1, quindi la build non può essere verificata. %2</translation>
     </message>
     <message>
-        <source>The build will not run on this machine's %1, whose architecture is %2.</source>
+        <source>The build will not run on this machine&apos;s %1, whose architecture is %2.</source>
         <translation>La build non funzionerà sulla GPU %1 di questa macchina, che ha architettura %2.</translation>
     </message>
     <message>
@@ -1662,16 +1658,16 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
         <translation>Aggiungi %1 alle architetture.</translation>
     </message>
     <message>
-        <source>This ROCm's libraries have no code for the %1 (%2).</source>
+        <source>This ROCm&apos;s libraries have no code for the %1 (%2).</source>
         <translation>Le librerie di questo ROCm non hanno codice per la GPU %1 (%2).</translation>
     </message>
     <message>
         <source>There is no GPU here to take the %1 architecture from.</source>
-        <translation>Qui non c'è una GPU da cui ricavare l'architettura %1.</translation>
+        <translation>Qui non c&apos;è una GPU da cui ricavare l&apos;architettura %1.</translation>
     </message>
     <message>
         <source>Choose the card, or give its architecture (--arch). Otherwise the build is for %1, which takes much longer.</source>
-        <translation>Scegli la scheda o indicane l'architettura (--arch). Altrimenti la build sarà per %1 e richiederà molto più tempo.</translation>
+        <translation>Scegli la scheda o indicane l&apos;architettura (--arch). Altrimenti la build sarà per %1 e richiederà molto più tempo.</translation>
     </message>
     <message>
         <source>No GPU was found, so this build is for the CPU alone.</source>
@@ -1683,7 +1679,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
     </message>
     <message>
         <source>There is no %1 GPU here, so the result can be built but not verified.</source>
-        <translation>Qui non c'è una GPU %1, quindi il risultato può essere compilato ma non verificato.</translation>
+        <translation>Qui non c&apos;è una GPU %1, quindi il risultato può essere compilato ma non verificato.</translation>
     </message>
     <message>
         <source>A small test program compiled, but did not run on the GPU.</source>
@@ -1707,11 +1703,11 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
     </message>
     <message>
         <source>The architecture “%1” can build for the wrong GPU without saying so. Leave it out to use the detected GPU, or give numbers such as 86 or gfx1100.</source>
-        <translation>L'architettura “%1” può compilare per la GPU sbagliata senza avvisare. Omettila per usare la GPU rilevata o indica numeri come 86 o gfx1100.</translation>
+        <translation>L&apos;architettura “%1” può compilare per la GPU sbagliata senza avvisare. Omettila per usare la GPU rilevata o indica numeri come 86 o gfx1100.</translation>
     </message>
     <message>
         <source>“%1” is not a GPU architecture. Write it like 90, 9.0, sm_90, 90-real or gfx90a.</source>
-        <translation>“%1” non è un'architettura GPU. Scrivila come 90, 9.0, sm_90, 90-real o gfx90a.</translation>
+        <translation>“%1” non è un&apos;architettura GPU. Scrivila come 90, 9.0, sm_90, 90-real o gfx90a.</translation>
     </message>
     <message>
         <source>There is no back end “%1”. Choose cuda, hip, vulkan, metal or cpu.</source>
@@ -1851,7 +1847,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
     </message>
     <message>
         <source>As an environment variable it has no effect.</source>
-        <translation>Come variabile d'ambiente non ha effetto.</translation>
+        <translation>Come variabile d&apos;ambiente non ha effetto.</translation>
     </message>
     <message>
         <source>This version of the project does not have it.</source>
@@ -1859,7 +1855,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
     </message>
     <message>
         <source>“%1” names no architecture, so that of your GPU is used.</source>
-        <translation>“%1” non indica un'architettura, quindi si usa quella della tua GPU.</translation>
+        <translation>“%1” non indica un&apos;architettura, quindi si usa quella della tua GPU.</translation>
     </message>
     <message>
         <source>GPUsmith decides this by itself, or does not know it.</source>
@@ -1874,7 +1870,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
         <translation>Il testo supera 1 MiB.</translation>
     </message>
     <message>
-        <source>The script's profile</source>
+        <source>The script&apos;s profile</source>
         <translation>Il profilo dello script</translation>
     </message>
     <message>
@@ -1922,23 +1918,23 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
         <translation>Una workstation</translation>
     </message>
     <message>
-        <source>A cluster's login node</source>
+        <source>A cluster&apos;s login node</source>
         <translation>Il nodo di login di un cluster</translation>
     </message>
     <message>
         <source>Inside a Slurm job</source>
-        <translation>All'interno di un job Slurm</translation>
+        <translation>All&apos;interno di un job Slurm</translation>
     </message>
     <message>
         <source>The shell of an allocation, on the login node</source>
-        <translation>La shell di un'allocazione, sul nodo di login</translation>
+        <translation>La shell di un&apos;allocazione, sul nodo di login</translation>
     </message>
     <message>
         <source>A compute node, outside any job</source>
         <translation>Un nodo di calcolo, fuori da un job</translation>
     </message>
     <message>
-        <source>Vulkan does not list it. It needs Mesa's Vulkan driver, and vulkaninfo to tell.</source>
+        <source>Vulkan does not list it. It needs Mesa&apos;s Vulkan driver, and vulkaninfo to tell.</source>
         <translation>Vulkan non la elenca. Servono il driver Vulkan di Mesa e, per accertarlo, vulkaninfo.</translation>
     </message>
     <message>
@@ -1987,7 +1983,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
     </message>
     <message>
         <source>Ask the administrator for access to /dev/nvidia*.</source>
-        <translation>Chiedi all'amministratore l'accesso a /dev/nvidia*.</translation>
+        <translation>Chiedi all&apos;amministratore l&apos;accesso a /dev/nvidia*.</translation>
     </message>
     <message>
         <source>The NVIDIA driver is not loaded, or not completely installed.</source>
@@ -2010,12 +2006,12 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
         <translation>nvidia-smi non è stato trovato, quindi qui il driver è incompleto.</translation>
     </message>
     <message>
-        <source>The site's set-up failed.</source>
-        <translation>La preparazione dell'ambiente del centro di calcolo non è riuscita.</translation>
+        <source>The site&apos;s set-up failed.</source>
+        <translation>La preparazione dell&apos;ambiente del centro di calcolo non è riuscita.</translation>
     </message>
     <message>
         <source>There are no environment modules here, so %1 cannot be loaded.</source>
-        <translation>Qui non ci sono moduli d'ambiente, quindi è impossibile caricare %1.</translation>
+        <translation>Qui non ci sono moduli d&apos;ambiente, quindi è impossibile caricare %1.</translation>
     </message>
     <message>
         <source>There is no module %1.</source>
@@ -2143,7 +2139,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
     </message>
     <message>
         <source>Remove what an interrupted installation left</source>
-        <translation>Rimuovi i residui di un'installazione interrotta</translation>
+        <translation>Rimuovi i residui di un&apos;installazione interrotta</translation>
     </message>
     <message>
         <source>Switch to the new files, keeping the earlier ones</source>
@@ -2151,7 +2147,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
     </message>
     <message>
         <source>Keep the environment as it is now</source>
-        <translation>Conserva lo stato attuale dell'ambiente</translation>
+        <translation>Conserva lo stato attuale dell&apos;ambiente</translation>
     </message>
     <message>
         <source>Keep the wheel</source>
@@ -2163,7 +2159,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
     </message>
     <message>
         <source>Let go of the earlier installation</source>
-        <translation>Scarta l'installazione precedente</translation>
+        <translation>Scarta l&apos;installazione precedente</translation>
     </message>
     <message>
         <source>Remember that this is done</source>
@@ -2175,7 +2171,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
     </message>
     <message>
         <source>Note that a build has begun</source>
-        <translation>Registra l'inizio di una build</translation>
+        <translation>Registra l&apos;inizio di una build</translation>
     </message>
     <message>
         <source>Count what came from ccache</source>
@@ -2191,7 +2187,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
     </message>
     <message>
         <source>Download the image</source>
-        <translation>Scarica l'immagine</translation>
+        <translation>Scarica l&apos;immagine</translation>
     </message>
     <message>
         <source>Make the folders that the container shares</source>
@@ -2259,7 +2255,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
     </message>
     <message>
         <source>The recipe has no option of that name.</source>
-        <translation>La ricetta non ha un'opzione con questo nome.</translation>
+        <translation>La ricetta non ha un&apos;opzione con questo nome.</translation>
     </message>
     <message>
         <source>This recipe needs a newer GPUsmith.</source>
@@ -2267,7 +2263,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
     </message>
     <message>
         <source>There is no built-in recipe of that name.</source>
-        <translation>Non c'è una ricetta integrata con questo nome.</translation>
+        <translation>Non c&apos;è una ricetta integrata con questo nome.</translation>
     </message>
     <message>
         <source>CUDA %1 does not accept %2 %3.</source>
@@ -2319,7 +2315,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
     </message>
     <message>
         <source>“%1” cannot be the name of an option.</source>
-        <translation>“%1” non può essere il nome di un'opzione.</translation>
+        <translation>“%1” non può essere il nome di un&apos;opzione.</translation>
     </message>
     <message>
         <source>%1=%2 contradicts the back end, %3. Choose another back end instead.</source>
@@ -2327,7 +2323,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
     </message>
     <message>
         <source>“%1” cannot be the name of an environment variable.</source>
-        <translation>“%1” non può essere il nome di una variabile d'ambiente.</translation>
+        <translation>“%1” non può essere il nome di una variabile d&apos;ambiente.</translation>
     </message>
     <message>
         <source>The extra flag %1 would move the build. Choose the folders in GPUsmith instead.</source>
@@ -2339,7 +2335,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
     </message>
     <message>
         <source>The build tools cannot take the “%1” in %2. Choose another folder.</source>
-        <translation>Gli strumenti di build non accettano “%1” in %2. Scegli un'altra cartella.</translation>
+        <translation>Gli strumenti di build non accettano “%1” in %2. Scegli un&apos;altra cartella.</translation>
     </message>
     <message>
         <source>There is no container runtime “%1”. There are: %2.</source>
@@ -2347,7 +2343,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
     </message>
     <message>
         <source>“%1” cannot be the name of an image, a module or a package.</source>
-        <translation>“%1” non può essere il nome di un'immagine, di un modulo o di un pacchetto.</translation>
+        <translation>“%1” non può essere il nome di un&apos;immagine, di un modulo o di un pacchetto.</translation>
     </message>
     <message>
         <source>“%1” is not a flag of sbatch. Write it like --partition=gpu, on one line.</source>
@@ -2359,11 +2355,11 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
     </message>
     <message>
         <source>No GPU has the architecture “%1”.</source>
-        <translation>Nessuna GPU ha l'architettura “%1”.</translation>
+        <translation>Nessuna GPU ha l&apos;architettura “%1”.</translation>
     </message>
     <message>
         <source>The architecture %1 is for %2, but the back end is %3.</source>
-        <translation>L'architettura %1 è per %2, ma il backend è %3.</translation>
+        <translation>L&apos;architettura %1 è per %2, ma il backend è %3.</translation>
     </message>
     <message>
         <source>%1 has no %2 back end. It has: %3.</source>
@@ -2374,7 +2370,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
         <translation>%1 compila un solo backend alla volta.</translation>
     </message>
     <message>
-        <source>“%1” is not a GPU's number. “gpusmith doctor” lists them.</source>
+        <source>“%1” is not a GPU&apos;s number. “gpusmith doctor” lists them.</source>
         <translation>“%1” non è il numero di una GPU. “gpusmith doctor” li elenca.</translation>
     </message>
     <message>
@@ -2383,7 +2379,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
     </message>
     <message>
         <source>No GPU was found to take the architecture from. Choose a card.</source>
-        <translation>Non è stata trovata una GPU da cui ricavare l'architettura. Scegli una scheda.</translation>
+        <translation>Non è stata trovata una GPU da cui ricavare l&apos;architettura. Scegli una scheda.</translation>
     </message>
     <message>
         <source>ROCm has no code for this card, so it runs that of %1, with HSA_OVERRIDE_GFX_VERSION=%2.</source>
@@ -2418,7 +2414,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
         <translation>%1 non si compila con Python, quindi non accetta un interprete né un ambiente.</translation>
     </message>
     <message>
-        <source>%1 is not a virtual or conda environment, and GPUsmith never installs into the system's Python.</source>
+        <source>%1 is not a virtual or conda environment, and GPUsmith never installs into the system&apos;s Python.</source>
         <translation>%1 non è un ambiente virtuale o conda, e GPUsmith non installa mai nel Python di sistema.</translation>
     </message>
     <message>
@@ -2427,18 +2423,18 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
     </message>
     <message>
         <source>There is no working Python at %1.</source>
-        <translation>Non c'è un Python funzionante in %1.</translation>
+        <translation>Non c&apos;è un Python funzionante in %1.</translation>
     </message>
     <message>
         <source>There is no working compiler at %1.</source>
-        <translation>Non c'è un compilatore funzionante in %1.</translation>
+        <translation>Non c&apos;è un compilatore funzionante in %1.</translation>
     </message>
     <message>
         <source>%1 holds no working toolkit for a %2 build.</source>
         <translation>%1 non contiene un toolkit funzionante per una build %2.</translation>
     </message>
     <message>
-        <source>CMake did not list the project's options. That needs CMake 3.14 or later.</source>
+        <source>CMake did not list the project&apos;s options. That needs CMake 3.14 or later.</source>
         <translation>CMake non ha elencato le opzioni del progetto. Serve CMake 3.14 o successivo.</translation>
     </message>
     <message>
@@ -2446,7 +2442,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
         <translation>Un passaggio ha richiesto %1, più del limite complessivo di %2. È stato eseguito da solo.</translation>
     </message>
     <message>
-        <source>%1: %2 tokens per second on the GPU, %3× the CPU's %4</source>
+        <source>%1: %2 tokens per second on the GPU, %3× the CPU&apos;s %4</source>
         <translation>%1: %2 token al secondo sulla GPU, %3× rispetto ai %4 della CPU</translation>
     </message>
     <message>
@@ -2493,7 +2489,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
     </message>
     <message>
         <source>Say where the project is: a folder, or the address of a git repository (--source).</source>
-        <translation>Indica dove si trova il progetto: una cartella o l'indirizzo di un repository git (--source).</translation>
+        <translation>Indica dove si trova il progetto: una cartella o l&apos;indirizzo di un repository git (--source).</translation>
     </message>
     <message>
         <source>There is no folder %1.</source>
@@ -2505,7 +2501,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
     </message>
     <message>
         <source>%1 is a clone of %2. Choose another folder to clone into.</source>
-        <translation>%1 è un clone di %2. Scegli un'altra cartella in cui clonare.</translation>
+        <translation>%1 è un clone di %2. Scegli un&apos;altra cartella in cui clonare.</translation>
     </message>
     <message>
         <source>%1 already holds other files. Choose an empty or new folder to clone into.</source>
@@ -2545,7 +2541,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
     </message>
     <message>
         <source>Wait for that build, stop it, or choose another build folder.</source>
-        <translation>Attendi la fine di quella build, interrompila o scegli un'altra cartella di build.</translation>
+        <translation>Attendi la fine di quella build, interrompila o scegli un&apos;altra cartella di build.</translation>
     </message>
     <message>
         <source>%1 holds more than what GPUsmith built there, so it is left alone.</source>
@@ -2554,10 +2550,6 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
     <message>
         <source>%1 is in use by the Slurm job %2.</source>
         <translation>%1 è in uso da parte del job Slurm %2.</translation>
-    </message>
-    <message>
-        <source>Not all of %1 could be deleted.</source>
-        <translation>Impossibile eliminare completamente %1.</translation>
     </message>
     <message>
         <source>%1 was damaged, and has been set aside as %2.</source>
@@ -2581,7 +2573,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
     </message>
     <message>
         <source>There is no build to report on.</source>
-        <translation>Non c'è una build di cui creare il report.</translation>
+        <translation>Non c&apos;è una build di cui creare il report.</translation>
     </message>
     <message>
         <source>This build is not in the history. %1</source>
@@ -2617,7 +2609,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
     </message>
     <message>
         <source>Freed %1. The installation is still there.</source>
-        <translation>Liberati %1. L'installazione è ancora presente.</translation>
+        <translation>Liberati %1. L&apos;installazione è ancora presente.</translation>
     </message>
     <message>
         <source>Project</source>
@@ -2760,7 +2752,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
         <translation>Le altre opzioni si potranno leggere quando i sorgenti saranno presenti.</translation>
     </message>
     <message>
-        <source>The project's other options could not be read, because it did not configure. The log is %1</source>
+        <source>The project&apos;s other options could not be read, because it did not configure. The log is %1</source>
         <translation>Impossibile leggere le altre opzioni del progetto, perché la configurazione non è riuscita. Il log è %1</translation>
     </message>
     <message>
@@ -2781,7 +2773,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
     </message>
     <message>
         <source>No output for %1. Large files can take that long, so it is left to run.</source>
-        <translation>Nessun output da %1. I file grandi possono richiedere tanto tempo, quindi l'esecuzione prosegue.</translation>
+        <translation>Nessun output da %1. I file grandi possono richiedere tanto tempo, quindi l&apos;esecuzione prosegue.</translation>
     </message>
     <message>
         <source>%1 left</source>
@@ -2793,7 +2785,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
     </message>
     <message>
         <source>As the folder stands</source>
-        <translation>La cartella così com'è</translation>
+        <translation>La cartella così com&apos;è</translation>
     </message>
     <message>
         <source>The default branch</source>
@@ -2840,12 +2832,12 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
         <translation>Recupero dei sorgenti…</translation>
     </message>
     <message>
-        <source>Choose the project's folder.</source>
+        <source>Choose the project&apos;s folder.</source>
         <translation>Scegli la cartella del progetto.</translation>
     </message>
     <message>
         <source>Enter the address of the repository.</source>
-        <translation>Inserisci l'indirizzo del repository.</translation>
+        <translation>Inserisci l&apos;indirizzo del repository.</translation>
     </message>
     <message>
         <source>Asking for the versions…</source>
@@ -2872,8 +2864,8 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
         <translation>%1 --list-devices è fallito con codice di uscita %2.</translation>
     </message>
     <message>
-        <source>%1 has commits of yours on no branch. To build them, use it as a folder, with no version; to switch, first run "git branch NAME" there.</source>
-        <translation>%1 contiene tuoi commit che non sono su alcun branch. Per compilarli, usalo come cartella, senza versione; per cambiare versione, esegui prima lì "git branch NOME".</translation>
+        <source>%1 has commits of yours on no branch. To build them, use it as a folder, with no version; to switch, first run &quot;git branch NAME&quot; there.</source>
+        <translation>%1 contiene tuoi commit che non sono su alcun branch. Per compilarli, usalo come cartella, senza versione; per cambiare versione, esegui prima lì &quot;git branch NOME&quot;.</translation>
     </message>
     <message>
         <source>%1 was asked for, but PyTorch did not find what it needs and was built without it.</source>
@@ -2893,7 +2885,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
     </message>
     <message>
         <source>A Python package that the build needs is missing from the interpreter that it runs.</source>
-        <translation>Nell'interprete usato dalla build manca un pacchetto Python necessario.</translation>
+        <translation>Nell&apos;interprete usato dalla build manca un pacchetto Python necessario.</translation>
     </message>
     <message>
         <source>A compiler ran out of memory, or was killed for using too much.</source>
@@ -2909,7 +2901,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
     </message>
     <message>
         <source>A folder of the build disappeared while it ran.</source>
-        <translation>Una cartella della build è scomparsa durante l'esecuzione.</translation>
+        <translation>Una cartella della build è scomparsa durante l&apos;esecuzione.</translation>
     </message>
     <message>
         <source>A folder that the project needs is empty, most likely a git submodule that is not checked out.</source>
@@ -2940,7 +2932,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
         <translation>Un layer transformer è stato eseguito sulla GPU in %1 e ha dato lo stesso risultato che sulla CPU.</translation>
     </message>
     <message>
-        <source>Add the library's folder to LD_LIBRARY_PATH, or run ldconfig after installing it.</source>
+        <source>Add the library&apos;s folder to LD_LIBRARY_PATH, or run ldconfig after installing it.</source>
         <translation>Aggiungi la cartella della libreria a LD_LIBRARY_PATH o esegui ldconfig dopo averla installata.</translation>
     </message>
     <message>
@@ -2956,16 +2948,16 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
         <translation>Usa sempre cuBLAS</translation>
     </message>
     <message>
-        <source>Always use llama.cpp's own matrix kernels</source>
+        <source>Always use llama.cpp&apos;s own matrix kernels</source>
         <translation>Usa sempre i kernel matriciali di llama.cpp</translation>
     </message>
     <message>
         <source>An editable install follows your edits to the Python sources. A wheel is kept in the installation folder, to install elsewhere.</source>
-        <translation>Un'installazione modificabile (editable) segue le tue modifiche ai sorgenti Python. Un wheel resta nella cartella di installazione, per installarlo altrove.</translation>
+        <translation>Un&apos;installazione modificabile (editable) segue le tue modifiche ai sorgenti Python. Un wheel resta nella cartella di installazione, per installarlo altrove.</translation>
     </message>
     <message>
         <source>An editable install puts the compiled extension into python/ in the source folder.</source>
-        <translation>Un'installazione modificabile (editable) mette l'estensione compilata in python/ nella cartella dei sorgenti.</translation>
+        <translation>Un&apos;installazione modificabile (editable) mette l&apos;estensione compilata in python/ nella cartella dei sorgenti.</translation>
     </message>
     <message>
         <source>An older libstdc++ is loaded than the one that the code was built against.</source>
@@ -2973,14 +2965,14 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
     </message>
     <message>
         <source>An option has been renamed or removed, so the build may lack what it was meant to turn on.</source>
-        <translation>Un'opzione è stata rinominata o rimossa, quindi alla build potrebbe mancare ciò che doveva attivare.</translation>
+        <translation>Un&apos;opzione è stata rinominata o rimossa, quindi alla build potrebbe mancare ciò che doveva attivare.</translation>
     </message>
     <message>
         <source>Any CMake project</source>
         <translation>Qualsiasi progetto CMake</translation>
     </message>
     <message>
-        <source>Apple's Metal compiler was not found.</source>
+        <source>Apple&apos;s Metal compiler was not found.</source>
         <translation>Compilatore Metal di Apple non trovato.</translation>
     </message>
     <message>
@@ -3008,8 +3000,8 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
         <translation>Build</translation>
     </message>
     <message>
-        <source>Build again with this GPU's architecture in the list.</source>
-        <translation>Ricompila includendo nell'elenco l'architettura di questa GPU.</translation>
+        <source>Build again with this GPU&apos;s architecture in the list.</source>
+        <translation>Ricompila includendo nell&apos;elenco l&apos;architettura di questa GPU.</translation>
     </message>
     <message>
         <source>Build and install in place</source>
@@ -3020,11 +3012,11 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
         <translation>Compila per meno architetture.</translation>
     </message>
     <message>
-        <source>Build for the card's own gfx target, or set HSA_OVERRIDE_GFX_VERSION to a close one. HIP_VISIBLE_DEVICES hides an integrated GPU.</source>
+        <source>Build for the card&apos;s own gfx target, or set HSA_OVERRIDE_GFX_VERSION to a close one. HIP_VISIBLE_DEVICES hides an integrated GPU.</source>
         <translation>Compila per il target gfx della scheda o imposta HSA_OVERRIDE_GFX_VERSION su uno simile. HIP_VISIBLE_DEVICES nasconde una GPU integrata.</translation>
     </message>
     <message>
-        <source>Build in NVIDIA's development container, or install TensorRT and name its folder (TRT_ROOT, TensorRT_ROOT).</source>
+        <source>Build in NVIDIA&apos;s development container, or install TensorRT and name its folder (TRT_ROOT, TensorRT_ROOT).</source>
         <translation>Compila nel container di sviluppo di NVIDIA, oppure installa TensorRT e indicane la cartella (TRT_ROOT, TensorRT_ROOT).</translation>
     </message>
     <message>
@@ -3044,7 +3036,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
         <translation>Tipo di build</translation>
     </message>
     <message>
-        <source>Build with the library's value. For PyTorch, this prints it:</source>
+        <source>Build with the library&apos;s value. For PyTorch, this prints it:</source>
         <translation>Compila con il valore della libreria. Per PyTorch, lo mostra questo comando:</translation>
     </message>
     <message>
@@ -3077,14 +3069,14 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
     </message>
     <message>
         <source>CMake files have changed since the last build. If this one misbehaves, build with --clean.</source>
-        <translation>I file CMake sono cambiati dall'ultima build. Se questa dà problemi, compila con --clean.</translation>
+        <translation>I file CMake sono cambiati dall&apos;ultima build. Se questa dà problemi, compila con --clean.</translation>
     </message>
     <message>
         <source>CMake is older than the project needs.</source>
         <translation>CMake è più vecchio di quanto richiede il progetto.</translation>
     </message>
     <message>
-        <source>COMP is the compiler's own. INTEL needs Intel's libiomp5.</source>
+        <source>COMP is the compiler&apos;s own. INTEL needs Intel&apos;s libiomp5.</source>
         <translation>COMP è quello del compilatore. INTEL richiede libiomp5 di Intel.</translation>
     </message>
     <message>
@@ -3125,10 +3117,10 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
     </message>
     <message>
         <source>Choosing the CUDA architecture needs CMake 3.18 or later.</source>
-        <translation>Per scegliere l'architettura CUDA serve CMake 3.18 o successivo.</translation>
+        <translation>Per scegliere l&apos;architettura CUDA serve CMake 3.18 o successivo.</translation>
     </message>
     <message>
-        <source>Clang cannot find ROCm's device libraries, or they lack this GPU.</source>
+        <source>Clang cannot find ROCm&apos;s device libraries, or they lack this GPU.</source>
         <translation>Clang non trova le librerie di dispositivo di ROCm, o queste non includono questa GPU.</translation>
     </message>
     <message>
@@ -3152,7 +3144,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
         <translation>Copia il pacchetto Python</translation>
     </message>
     <message>
-        <source>Copy the files in the toolkit's extras/visual_studio_integration/MSBuildExtensions to Visual Studio's BuildCustomizations folder, or install CUDA again.</source>
+        <source>Copy the files in the toolkit&apos;s extras/visual_studio_integration/MSBuildExtensions to Visual Studio&apos;s BuildCustomizations folder, or install CUDA again.</source>
         <translation>Copia i file da extras/visual_studio_integration/MSBuildExtensions del toolkit alla cartella BuildCustomizations di Visual Studio, oppure reinstalla CUDA.</translation>
     </message>
     <message>
@@ -3161,7 +3153,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
     </message>
     <message>
         <source>Current versions read it as a full clean. The CCACHE option takes its place.</source>
-        <translation>Le versioni attuali lo interpretano come una pulizia completa. Lo sostituisce l'opzione CCACHE.</translation>
+        <translation>Le versioni attuali lo interpretano come una pulizia completa. Lo sostituisce l&apos;opzione CCACHE.</translation>
     </message>
     <message>
         <source>Debug</source>
@@ -3204,7 +3196,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
         <translation>Scarica i modelli con libcurl</translation>
     </message>
     <message>
-        <source>Download the server's web page</source>
+        <source>Download the server&apos;s web page</source>
         <translation>Scarica la pagina web del server</translation>
     </message>
     <message>
@@ -3212,11 +3204,11 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
         <translation>Non scarica nulla durante la build.</translation>
     </message>
     <message>
-        <source>Empty is /usr/local/tensorrt, as in NVIDIA's containers.</source>
+        <source>Empty is /usr/local/tensorrt, as in NVIDIA&apos;s containers.</source>
         <translation>Se vuoto, /usr/local/tensorrt, come nei container di NVIDIA.</translation>
     </message>
     <message>
-        <source>Empty is the system's.</source>
+        <source>Empty is the system&apos;s.</source>
         <translation>Se vuoto, quella di sistema.</translation>
     </message>
     <message>
@@ -3312,7 +3304,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
         <translation>Gloo</translation>
     </message>
     <message>
-        <source>HIP, or one of ROCm's libraries, was not found.</source>
+        <source>HIP, or one of ROCm&apos;s libraries, was not found.</source>
         <translation>Impossibile trovare HIP o una delle librerie di ROCm.</translation>
     </message>
     <message>
@@ -3320,7 +3312,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
         <translation>Se ne indichi una, la verifica scarica il modello Whisper tiny (75 MB) e ne mostra le prime parole.</translation>
     </message>
     <message>
-        <source>In a conda environment, update it. Elsewhere, put the compiler's library folder on LD_LIBRARY_PATH.</source>
+        <source>In a conda environment, update it. Elsewhere, put the compiler&apos;s library folder on LD_LIBRARY_PATH.</source>
         <translation>In un ambiente conda, aggiornala. Altrove, aggiungi la cartella delle librerie del compilatore a LD_LIBRARY_PATH.</translation>
     </message>
     <message>
@@ -3377,7 +3369,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
     </message>
     <message>
         <source>Install the development package that matches the interpreter.</source>
-        <translation>Installa il pacchetto di sviluppo corrispondente all'interprete.</translation>
+        <translation>Installa il pacchetto di sviluppo corrispondente all&apos;interprete.</translation>
     </message>
     <message>
         <source>Install the library</source>
@@ -3392,7 +3384,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
         <translation>Installa il pacchetto sul posto</translation>
     </message>
     <message>
-        <source>Install the project's build requirements into that same interpreter.</source>
+        <source>Install the project&apos;s build requirements into that same interpreter.</source>
         <translation>Installa i requisiti di build del progetto in quello stesso interprete.</translation>
     </message>
     <message>
@@ -3412,7 +3404,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
         <translation>Installa Xcode completo, selezionalo con xcode-select ed esegui:</translation>
     </message>
     <message>
-        <source>Install them, or load the cluster's MPI module, so that mpicc is on PATH.</source>
+        <source>Install them, or load the cluster&apos;s MPI module, so that mpicc is on PATH.</source>
         <translation>Installali o carica il modulo MPI del cluster, in modo che mpicc sia in PATH.</translation>
     </message>
     <message>
@@ -3432,11 +3424,11 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
         <translation>Intel MKL</translation>
     </message>
     <message>
-        <source>Intel's MKL was not found.</source>
+        <source>Intel&apos;s MKL was not found.</source>
         <translation>MKL di Intel non trovata.</translation>
     </message>
     <message>
-        <source>Intel's OpenMP runtime was not found.</source>
+        <source>Intel&apos;s OpenMP runtime was not found.</source>
         <translation>Runtime OpenMP di Intel non trovato.</translation>
     </message>
     <message>
@@ -3444,7 +3436,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
         <translation>Il suo script installa pacchetti con pip, fa scaricare sorgenti a CMake e scrive librerie e kernel generati nella cartella dei sorgenti.</translation>
     </message>
     <message>
-        <source>Keep llama.cpp's own kernels</source>
+        <source>Keep llama.cpp&apos;s own kernels</source>
         <translation>Mantieni i kernel di llama.cpp</translation>
     </message>
     <message>
@@ -3472,7 +3464,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
         <translation>Lascia che GPUsmith cloni una copia per questa build.</translation>
     </message>
     <message>
-        <source>Let the linker leave it open (-Wl,--allow-shlib-undefined), or link against the toolkit's lib64/stubs. Keep the stubs off LD_LIBRARY_PATH when you run.</source>
+        <source>Let the linker leave it open (-Wl,--allow-shlib-undefined), or link against the toolkit&apos;s lib64/stubs. Keep the stubs off LD_LIBRARY_PATH when you run.</source>
         <translation>Consenti al linker di lasciarla irrisolta (-Wl,--allow-shlib-undefined) o esegui il linking con lib64/stubs del toolkit. In esecuzione, tieni gli stub fuori da LD_LIBRARY_PATH.</translation>
     </message>
     <message>
@@ -3508,7 +3500,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
         <translation>MPI</translation>
     </message>
     <message>
-        <source>MPI's development files were not found.</source>
+        <source>MPI&apos;s development files were not found.</source>
         <translation>File di sviluppo di MPI non trovati.</translation>
     </message>
     <message>
@@ -3552,7 +3544,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
         <translation>NCCL non trovato. La copia inclusa in un PyTorch installato non conta.</translation>
     </message>
     <message>
-        <source>NVIDIA's server for language models, built in its development container.</source>
+        <source>NVIDIA&apos;s server for language models, built in its development container.</source>
         <translation>Il server di NVIDIA per modelli linguistici, compilato nel suo container di sviluppo.</translation>
     </message>
     <message>
@@ -3565,7 +3557,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
     </message>
     <message>
         <source>Name the architecture (--arch, CMAKE_CUDA_ARCHITECTURES or TORCH_CUDA_ARCH_LIST).</source>
-        <translation>Indica l'architettura (--arch, CMAKE_CUDA_ARCHITECTURES o TORCH_CUDA_ARCH_LIST).</translation>
+        <translation>Indica l&apos;architettura (--arch, CMAKE_CUDA_ARCHITECTURES o TORCH_CUDA_ARCH_LIST).</translation>
     </message>
     <message>
         <source>Names the phases in an Nsight profile.</source>
@@ -3608,7 +3600,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
         <translation>Non è stato eseguito nulla, perché GPUsmith non sa come si usa questo progetto.</translation>
     </message>
     <message>
-        <source>Off puts llama.cpp's own libraries into each program, which makes them much larger.</source>
+        <source>Off puts llama.cpp&apos;s own libraries into each program, which makes them much larger.</source>
         <translation>Se disattivata, le librerie di llama.cpp vengono incluse in ogni programma, che diventa molto più grande.</translation>
     </message>
     <message>
@@ -3620,11 +3612,11 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
         <translation>Spesso più veloce con float32. Deve essere installato.</translation>
     </message>
     <message>
-        <source>On a machine with the GPU, run "gpusmith verify" with the same choices, or the exported script.</source>
-        <translation>Su una macchina con la GPU, esegui "gpusmith verify" con le stesse scelte, oppure lo script esportato.</translation>
+        <source>On a machine with the GPU, run &quot;gpusmith verify&quot; with the same choices, or the exported script.</source>
+        <translation>Su una macchina con la GPU, esegui &quot;gpusmith verify&quot; con le stesse scelte, oppure lo script esportato.</translation>
     </message>
     <message>
-        <source>One of TensorRT-LLM's own kernels ran on %1, and gave the right result.</source>
+        <source>One of TensorRT-LLM&apos;s own kernels ran on %1, and gave the right result.</source>
         <translation>Uno dei kernel di TensorRT-LLM è stato eseguito su %1 e ha dato il risultato corretto.</translation>
     </message>
     <message>
@@ -3633,31 +3625,31 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
     </message>
     <message>
         <source>Only a label in the output of torch.__config__.show().</source>
-        <translation>Solo un'etichetta nell'output di torch.__config__.show().</translation>
+        <translation>Solo un&apos;etichetta nell&apos;output di torch.__config__.show().</translation>
     </message>
     <message>
         <source>Only a label in the output of torch.__config__.show(). BLAS chooses the library.</source>
-        <translation>Solo un'etichetta nell'output di torch.__config__.show(). La libreria si sceglie con BLAS.</translation>
+        <translation>Solo un&apos;etichetta nell&apos;output di torch.__config__.show(). La libreria si sceglie con BLAS.</translation>
     </message>
     <message>
         <source>Only a label in the output of torch.__config__.show(). CUDNN_ROOT chooses the cuDNN.</source>
-        <translation>Solo un'etichetta nell'output di torch.__config__.show(). cuDNN si sceglie con CUDNN_ROOT.</translation>
+        <translation>Solo un&apos;etichetta nell&apos;output di torch.__config__.show(). cuDNN si sceglie con CUDNN_ROOT.</translation>
     </message>
     <message>
         <source>Only a label in the output of torch.__config__.show(). Choose the compiler instead.</source>
-        <translation>Solo un'etichetta nell'output di torch.__config__.show(). Scegli piuttosto il compilatore.</translation>
+        <translation>Solo un&apos;etichetta nell&apos;output di torch.__config__.show(). Scegli piuttosto il compilatore.</translation>
     </message>
     <message>
         <source>Only a label in the output of torch.__config__.show(). Choose the toolkit instead.</source>
-        <translation>Solo un'etichetta nell'output di torch.__config__.show(). Scegli piuttosto il toolkit.</translation>
+        <translation>Solo un&apos;etichetta nell&apos;output di torch.__config__.show(). Scegli piuttosto il toolkit.</translation>
     </message>
     <message>
         <source>Only a label in the output of torch.__config__.show(). The option is PYTORCH_BUILD_VERSION.</source>
-        <translation>Solo un'etichetta nell'output di torch.__config__.show(). L'opzione è PYTORCH_BUILD_VERSION.</translation>
+        <translation>Solo un&apos;etichetta nell&apos;output di torch.__config__.show(). L&apos;opzione è PYTORCH_BUILD_VERSION.</translation>
     </message>
     <message>
         <source>Only a label in the output of torch.__config__.show(). The variable that is read is CXXFLAGS.</source>
-        <translation>Solo un'etichetta nell'output di torch.__config__.show(). La variabile letta è CXXFLAGS.</translation>
+        <translation>Solo un&apos;etichetta nell&apos;output di torch.__config__.show(). La variabile letta è CXXFLAGS.</translation>
     </message>
     <message>
         <source>Only for working on the page itself. Downloads npm packages.</source>
@@ -3676,8 +3668,8 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
         <translation>Ottimizzato per questa macchina.</translation>
     </message>
     <message>
-        <source>Pairs of key and value types, or "all", which builds far longer.</source>
-        <translation>Coppie di tipi per chiave e valore, oppure "all", che allunga molto la build.</translation>
+        <source>Pairs of key and value types, or &quot;all&quot;, which builds far longer.</source>
+        <translation>Coppie di tipi per chiave e valore, oppure &quot;all&quot;, che allunga molto la build.</translation>
     </message>
     <message>
         <source>Point PATH, CUDA_HOME and CUDA_PATH at one toolkit, or install the PyTorch that was built for it.</source>
@@ -3757,11 +3749,11 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
     </message>
     <message>
         <source>Remove it, and use the CCACHE option.</source>
-        <translation>Rimuovilo e usa l'opzione CCACHE.</translation>
+        <translation>Rimuovilo e usa l&apos;opzione CCACHE.</translation>
     </message>
     <message>
         <source>Remove the last wheel</source>
-        <translation>Rimuovi l'ultimo wheel</translation>
+        <translation>Rimuovi l&apos;ultimo wheel</translation>
     </message>
     <message>
         <source>Remove what was compiled before</source>
@@ -3805,11 +3797,11 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
     </message>
     <message>
         <source>Says what was found, and chooses nothing. The option is BLAS=Eigen.</source>
-        <translation>Indica cosa è stato trovato, senza scegliere nulla. L'opzione è BLAS=Eigen.</translation>
+        <translation>Indica cosa è stato trovato, senza scegliere nulla. L&apos;opzione è BLAS=Eigen.</translation>
     </message>
     <message>
         <source>Says what was found, and chooses nothing. The option is BLAS=MKL.</source>
-        <translation>Indica cosa è stato trovato, senza scegliere nulla. L'opzione è BLAS=MKL.</translation>
+        <translation>Indica cosa è stato trovato, senza scegliere nulla. L&apos;opzione è BLAS=MKL.</translation>
     </message>
     <message>
         <source>See that its disk is still mounted, and continue.</source>
@@ -3852,8 +3844,8 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
         <translation>Piccoli programmi per sviluppatori. Nelle versioni precedenti a maggio 2025, llama-cli è uno di questi.</translation>
     </message>
     <message>
-        <source>Source Intel's setvars.sh, or build with another matrix library.</source>
-        <translation>Esegui il source di setvars.sh di Intel o compila con un'altra libreria matriciale.</translation>
+        <source>Source Intel&apos;s setvars.sh, or build with another matrix library.</source>
+        <translation>Esegui il source di setvars.sh di Intel o compila con un&apos;altra libreria matriciale.</translation>
     </message>
     <message>
         <source>Speech to text on top of this build, without the stock CTranslate2 taking its place.</source>
@@ -3877,7 +3869,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
     </message>
     <message>
         <source>Take the old architecture off the list, or use a toolkit that still has it: CUDA 12 for Maxwell, Pascal and Volta.</source>
-        <translation>Togli la vecchia architettura dall'elenco o usa un toolkit che la supporti ancora: CUDA 12 per Maxwell, Pascal e Volta.</translation>
+        <translation>Togli la vecchia architettura dall&apos;elenco o usa un toolkit che la supporti ancora: CUDA 12 per Maxwell, Pascal e Volta.</translation>
     </message>
     <message>
         <source>Temporary folder</source>
@@ -3888,7 +3880,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
         <translation>Cartella di TensorRT</translation>
     </message>
     <message>
-        <source>TensorRT's headers or libraries were not found.</source>
+        <source>TensorRT&apos;s headers or libraries were not found.</source>
         <translation>Header o librerie di TensorRT non trovati.</translation>
     </message>
     <message>
@@ -3913,18 +3905,18 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
     </message>
     <message>
         <source>The CMake cache was made for another folder or another generator.</source>
-        <translation>La cache di CMake è stata creata per un'altra cartella o un altro generatore.</translation>
+        <translation>La cache di CMake è stata creata per un&apos;altra cartella o un altro generatore.</translation>
     </message>
     <message>
         <source>The CUDA toolkit, or its compiler nvcc, was not found.</source>
         <translation>Il toolkit CUDA o il suo compilatore nvcc non è stato trovato.</translation>
     </message>
     <message>
-        <source>The GPU's result differs from the CPU's.</source>
+        <source>The GPU&apos;s result differs from the CPU&apos;s.</source>
         <translation>Il risultato della GPU è diverso da quello della CPU.</translation>
     </message>
     <message>
-        <source>The GPU's result is wrong.</source>
+        <source>The GPU&apos;s result is wrong.</source>
         <translation>Il risultato della GPU è errato.</translation>
     </message>
     <message>
@@ -3948,7 +3940,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
         <translation>Il driver NVIDIA è più vecchio del toolkit CUDA con cui è stato compilato il programma.</translation>
     </message>
     <message>
-        <source>The NVIDIA kernel module and the driver's libraries have different versions.</source>
+        <source>The NVIDIA kernel module and the driver&apos;s libraries have different versions.</source>
         <translation>Il modulo kernel NVIDIA e le librerie del driver hanno versioni diverse.</translation>
     </message>
     <message>
@@ -3977,10 +3969,10 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
     </message>
     <message>
         <source>The build asks the local GPU for its architecture, and no GPU is visible here.</source>
-        <translation>La build ricava l'architettura dalla GPU locale, ma qui non è visibile alcuna GPU.</translation>
+        <translation>La build ricava l&apos;architettura dalla GPU locale, ma qui non è visibile alcuna GPU.</translation>
     </message>
     <message>
-        <source>The build downloads the server's web page from Hugging Face. The Offline preset leaves it out.</source>
+        <source>The build downloads the server&apos;s web page from Hugging Face. The Offline preset leaves it out.</source>
         <translation>La build scarica la pagina web del server da Hugging Face. Il preset Offline la esclude.</translation>
     </message>
     <message>
@@ -4012,7 +4004,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
         <translation>Il programma unificato richiede gli strumenti.</translation>
     </message>
     <message>
-        <source>The compiler rejects the project's own code. The machine is probably fine.</source>
+        <source>The compiler rejects the project&apos;s own code. The machine is probably fine.</source>
         <translation>Il compilatore rifiuta il codice del progetto. La macchina è probabilmente a posto.</translation>
     </message>
     <message>
@@ -4033,11 +4025,11 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
     </message>
     <message>
         <source>The earlier installation is back in its place.</source>
-        <translation>L'installazione precedente è stata ripristinata.</translation>
+        <translation>L&apos;installazione precedente è stata ripristinata.</translation>
     </message>
     <message>
         <source>The fallback where flash attention does not apply. Also slow to compile.</source>
-        <translation>L'alternativa quando flash attention non è applicabile. Anch'essa lenta da compilare.</translation>
+        <translation>L&apos;alternativa quando flash attention non è applicabile. Anch&apos;essa lenta da compilare.</translation>
     </message>
     <message>
         <source>The fastest on Intel processors. Must be installed.</source>
@@ -4057,7 +4049,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
     </message>
     <message>
         <source>The latest build did not finish. Build again first.</source>
-        <translation>L'ultima build non è stata completata. Prima ricompila.</translation>
+        <translation>L&apos;ultima build non è stata completata. Prima ricompila.</translation>
     </message>
     <message>
         <source>The libcurl headers were not found, and this version stops without them.</source>
@@ -4072,7 +4064,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
         <translation>La libreria è diventata troppo grande per il linker, di solito per via di troppe architetture GPU.</translation>
     </message>
     <message>
-        <source>The linker cannot find the driver's library, libcuda. That is usual in a container or on a node without a GPU.</source>
+        <source>The linker cannot find the driver&apos;s library, libcuda. That is usual in a container or on a node without a GPU.</source>
         <translation>Il linker non trova la libreria del driver, libcuda. È normale in un container o su un nodo senza GPU.</translation>
     </message>
     <message>
@@ -4100,7 +4092,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
         <translation>Il programma elenca la GPU, ma non vi è ancora stato eseguito alcun modello.</translation>
     </message>
     <message>
-        <source>The program then also starts on machines that lack the GPU's driver.</source>
+        <source>The program then also starts on machines that lack the GPU&apos;s driver.</source>
         <translation>Così il programma si avvia anche su macchine prive del driver della GPU.</translation>
     </message>
     <message>
@@ -4116,20 +4108,20 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
         <translation>Il programma, o ROCm stesso, non ha codice per questa GPU AMD.</translation>
     </message>
     <message>
-        <source>The project changed %1 from "%2" to "%3", so the build would not be the one asked for.</source>
-        <translation>Il progetto ha cambiato %1 da "%2" a "%3", quindi la build non sarebbe quella richiesta.</translation>
+        <source>The project changed %1 from &quot;%2&quot; to &quot;%3&quot;, so the build would not be the one asked for.</source>
+        <translation>Il progetto ha cambiato %1 da &quot;%2&quot; a &quot;%3&quot;, quindi la build non sarebbe quella richiesta.</translation>
     </message>
     <message>
-        <source>The project changed %1 from "%2" to "%3".</source>
-        <translation>Il progetto ha cambiato %1 da "%2" a "%3".</translation>
+        <source>The project changed %1 from &quot;%2&quot; to &quot;%3&quot;.</source>
+        <translation>Il progetto ha cambiato %1 da &quot;%2&quot; a &quot;%3&quot;.</translation>
     </message>
     <message>
         <source>The project ignores the architecture %1 and compiles for %2, which that GPU cannot run.</source>
-        <translation>Il progetto ignora l'architettura %1 e compila per %2, che quella GPU non può eseguire.</translation>
+        <translation>Il progetto ignora l&apos;architettura %1 e compila per %2, che quella GPU non può eseguire.</translation>
     </message>
     <message>
         <source>The project ignores the architecture %1 and compiles for %2.</source>
-        <translation>Il progetto ignora l'architettura %1 e compila per %2.</translation>
+        <translation>Il progetto ignora l&apos;architettura %1 e compila per %2.</translation>
     </message>
     <message>
         <source>The published wheels have none. Needs an MPI with its compiler wrappers on PATH.</source>
@@ -4137,14 +4129,14 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
     </message>
     <message>
         <source>The sources are on another line of history than at the last build. If this one misbehaves, build with --clean.</source>
-        <translation>I sorgenti sono su una linea di cronologia diversa rispetto all'ultima build. Se questa dà problemi, compila con --clean.</translation>
+        <translation>I sorgenti sono su una linea di cronologia diversa rispetto all&apos;ultima build. Se questa dà problemi, compila con --clean.</translation>
     </message>
     <message>
         <source>The submodule %1 has commits of yours. To build them, use %2 as a folder, with no version.</source>
         <translation>Il sottomodulo %1 contiene tuoi commit. Per compilarli, usa %2 come cartella, senza versione.</translation>
     </message>
     <message>
-        <source>The system's NCCL</source>
+        <source>The system&apos;s NCCL</source>
         <translation>NCCL di sistema</translation>
     </message>
     <message>
@@ -4165,7 +4157,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
     </message>
     <message>
         <source>There is no NVIDIA driver here, so the programs may not link: they need its libcuda.</source>
-        <translation>Qui non c'è un driver NVIDIA, quindi il linking dei programmi potrebbe fallire: serve la sua libcuda.</translation>
+        <translation>Qui non c&apos;è un driver NVIDIA, quindi il linking dei programmi potrebbe fallire: serve la sua libcuda.</translation>
     </message>
     <message>
         <source>There is no model file %1.</source>
@@ -4173,11 +4165,11 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
     </message>
     <message>
         <source>There is no usable GPU for %1 here, so nothing could run on one.</source>
-        <translation>Qui non c'è una GPU utilizzabile per %1, quindi non è stato possibile eseguire nulla su GPU.</translation>
+        <translation>Qui non c&apos;è una GPU utilizzabile per %1, quindi non è stato possibile eseguire nulla su GPU.</translation>
     </message>
     <message>
         <source>These options build neither llama-cli nor llama-server, so there is nothing to ask for its devices.</source>
-        <translation>Queste opzioni non compilano né llama-cli né llama-server, quindi non c'è un programma a cui chiedere i dispositivi.</translation>
+        <translation>Queste opzioni non compilano né llama-cli né llama-server, quindi non c&apos;è un programma a cui chiedere i dispositivi.</translation>
     </message>
     <message>
         <source>This CUDA toolkit is older than one of the GPU architectures.</source>
@@ -4196,12 +4188,12 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
         <translation>Questo Python non ha gli header (Python.h), quindi non è possibile compilarne estensioni.</translation>
     </message>
     <message>
-        <source>This Python's headers (Python.h) are not installed.</source>
+        <source>This Python&apos;s headers (Python.h) are not installed.</source>
         <translation>Gli header di questo Python (Python.h) non sono installati.</translation>
     </message>
     <message>
         <source>This build is for the CPU, so there is no GPU work to verify.</source>
-        <translation>Questa build è per la CPU, quindi non c'è nulla da verificare sulla GPU.</translation>
+        <translation>Questa build è per la CPU, quindi non c&apos;è nulla da verificare sulla GPU.</translation>
     </message>
     <message>
         <source>This machine has a GPU for %1, but the package that was built sees none.</source>
@@ -4212,8 +4204,8 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
         <translation>Questa macchina ha una GPU per %1, ma il programma compilato non la elenca.</translation>
     </message>
     <message>
-        <source>This system's C library declares sinpi, cospi or rsqrt in a way that clashes with this toolkit's math header.</source>
-        <translation>La libreria C di questo sistema dichiara sinpi, cospi o rsqrt in conflitto con l'header matematico di questo toolkit.</translation>
+        <source>This system&apos;s C library declares sinpi, cospi or rsqrt in a way that clashes with this toolkit&apos;s math header.</source>
+        <translation>La libreria C di questo sistema dichiara sinpi, cospi o rsqrt in conflitto con l&apos;header matematico di questo toolkit.</translation>
     </message>
     <message>
         <source>This version has no HIP back end, and would build for the CPU alone.</source>
@@ -4233,7 +4225,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
     </message>
     <message>
         <source>Try a newer or an older version of the project, or turn off the option that reaches this code. If you edited the file, mend it and continue.</source>
-        <translation>Prova una versione più recente o più vecchia del progetto, oppure disattiva l'opzione che usa questo codice. Se hai modificato il file, correggilo e continua.</translation>
+        <translation>Prova una versione più recente o più vecchia del progetto, oppure disattiva l&apos;opzione che usa questo codice. Se hai modificato il file, correggilo e continua.</translation>
     </message>
     <message>
         <source>Try again. On a machine with no network, fetch the sources elsewhere first.</source>
@@ -4261,15 +4253,15 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
     </message>
     <message>
         <source>Turn the tuning off</source>
-        <translation>Disattiva l'ottimizzazione</translation>
+        <translation>Disattiva l&apos;ottimizzazione</translation>
     </message>
     <message>
         <source>Update the driver, or build with an older toolkit.</source>
         <translation>Aggiorna il driver o compila con un toolkit più vecchio.</translation>
     </message>
     <message>
-        <source>Upgrade with "pip install -U --no-deps faster-whisper", or pip may replace this build with the stock one.</source>
-        <translation>Aggiorna con "pip install -U --no-deps faster-whisper", altrimenti pip potrebbe sostituire questa build con quella standard.</translation>
+        <source>Upgrade with &quot;pip install -U --no-deps faster-whisper&quot;, or pip may replace this build with the stock one.</source>
+        <translation>Aggiorna con &quot;pip install -U --no-deps faster-whisper&quot;, altrimenti pip potrebbe sostituire questa build con quella standard.</translation>
     </message>
     <message>
         <source>Use a CUDA 12 toolkit, or a newer PyTorch.</source>
@@ -4280,16 +4272,16 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
         <translation>Usa un toolkit più recente e controlla che in PATH non venga prima un nvcc più vecchio.</translation>
     </message>
     <message>
-        <source>Use the compiler's own</source>
+        <source>Use the compiler&apos;s own</source>
         <translation>Usa quello del compilatore</translation>
     </message>
     <message>
-        <source>Use the compiler's own (in CTranslate2, OPENMP_RUNTIME=COMP), or make Intel's library folder findable.</source>
+        <source>Use the compiler&apos;s own (in CTranslate2, OPENMP_RUNTIME=COMP), or make Intel&apos;s library folder findable.</source>
         <translation>Usa quello del compilatore (in CTranslate2, OPENMP_RUNTIME=COMP) o rendi reperibile la cartella delle librerie Intel.</translation>
     </message>
     <message>
-        <source>Use the option's current name, and remove the old one from the CMake cache.</source>
-        <translation>Usa il nome attuale dell'opzione e rimuovi quello vecchio dalla cache di CMake.</translation>
+        <source>Use the option&apos;s current name, and remove the old one from the CMake cache.</source>
+        <translation>Usa il nome attuale dell&apos;opzione e rimuovi quello vecchio dalla cache di CMake.</translation>
     </message>
     <message>
         <source>Verify</source>
@@ -4300,11 +4292,11 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
         <translation>Etichetta di versione</translation>
     </message>
     <message>
-        <source>Visual Studio lacks CUDA's integration files.</source>
+        <source>Visual Studio lacks CUDA&apos;s integration files.</source>
         <translation>In Visual Studio mancano i file di integrazione di CUDA.</translation>
     </message>
     <message>
-        <source>Vulkan's development files, or its shader compiler glslc, were not found.</source>
+        <source>Vulkan&apos;s development files, or its shader compiler glslc, were not found.</source>
         <translation>I file di sviluppo di Vulkan o il suo compilatore di shader glslc non sono stati trovati.</translation>
     </message>
     <message>
@@ -4345,7 +4337,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
     </message>
     <message>
         <source>Without this, PyTorch builds its own even if a module is loaded. NCCL_ROOT says where yours is.</source>
-        <translation>Senza questa opzione, PyTorch compila la propria copia anche se è caricato un modulo. NCCL_ROOT indica dov'è la tua.</translation>
+        <translation>Senza questa opzione, PyTorch compila la propria copia anche se è caricato un modulo. NCCL_ROOT indica dov&apos;è la tua.</translation>
     </message>
     <message>
         <source>Your check command failed, with exit code %1.</source>
@@ -4361,7 +4353,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
     </message>
     <message>
         <source>Your check command passed. Whether it used the GPU can be seen only for CUDA, with a toolkit that has CUPTI.</source>
-        <translation>Il tuo comando di controllo è riuscito. L'uso della GPU si può rilevare solo per CUDA, con un toolkit che includa CUPTI.</translation>
+        <translation>Il tuo comando di controllo è riuscito. L&apos;uso della GPU si può rilevare solo per CUDA, con un toolkit che includa CUPTI.</translation>
     </message>
     <message>
         <source>Your own folder or any git repository with a CMakeLists.txt.</source>
@@ -4385,7 +4377,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
     </message>
     <message>
         <source>cuDNN is missing, or is of another major version.</source>
-        <translation>cuDNN manca o è di un'altra versione principale.</translation>
+        <translation>cuDNN manca o è di un&apos;altra versione principale.</translation>
     </message>
     <message>
         <source>cuSPARSELt</source>
@@ -4400,7 +4392,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
         <translation>hipBLAS non trovato: llama.cpp lo richiede.</translation>
     </message>
     <message>
-        <source>libcurl's development files were not found. The curl program is not enough.</source>
+        <source>libcurl&apos;s development files were not found. The curl program is not enough.</source>
         <translation>File di sviluppo di libcurl non trovati. Il programma curl non basta.</translation>
     </message>
     <message>
@@ -4420,7 +4412,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
         <translation>llama-server, con la sua interfaccia HTTP. Nelle versioni attuali llama-cli si basa su di esso.</translation>
     </message>
     <message>
-        <source>llama.cpp's own matrix kernels and cuBLAS cannot both be used always.</source>
+        <source>llama.cpp&apos;s own matrix kernels and cuBLAS cannot both be used always.</source>
         <translation>Non si possono usare sempre sia i kernel matriciali di llama.cpp sia cuBLAS.</translation>
     </message>
     <message>
@@ -4428,7 +4420,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
         <translation>pip scarica i requisiti di build.</translation>
     </message>
     <message>
-        <source>pip refuses to install into the system's own Python.</source>
+        <source>pip refuses to install into the system&apos;s own Python.</source>
         <translation>pip rifiuta di installare nel Python di sistema.</translation>
     </message>
     <message>
@@ -4442,6 +4434,22 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
     <message>
         <source>Job %1</source>
         <translation>Job %1</translation>
+    </message>
+    <message>
+        <source>One of %1. The first is the default.</source>
+        <translation>Uno tra %1. Il primo è quello predefinito.</translation>
+    </message>
+    <message>
+        <source>Expected a number of compilers, such as 8.</source>
+        <translation>È atteso un numero di compilatori, ad esempio 8.</translation>
+    </message>
+    <message>
+        <source>The build&apos;s own files are gone. Others were left in %1: %2</source>
+        <translation>I file della build sono stati eliminati. Gli altri restano in %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%1 per %2</translation>
     </message>
 </context>
 <context>
@@ -4553,7 +4561,7 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
     </message>
     <message>
         <source>For &amp;another machine…</source>
-        <translation>Per un'al&amp;tra macchina…</translation>
+        <translation>Per un&apos;al&amp;tra macchina…</translation>
     </message>
     <message>
         <source>Save as a &amp;profile…</source>
@@ -4598,6 +4606,14 @@ I sorgenti e l'installazione restano. La prossima build ricompilerà tutto.</tra
     <message>
         <source>&amp;Keep going</source>
         <translation>Contin&amp;ua</translation>
+    </message>
+    <message>
+        <source>Continue the build</source>
+        <translation>Continua la build</translation>
+    </message>
+    <message>
+        <source>The build of %1 was interrupted. What was compiled is kept.</source>
+        <translation>La build di %1 è stata interrotta. Ciò che è stato compilato resta.</translation>
     </message>
 </context>
 </TS>

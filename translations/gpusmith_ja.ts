@@ -88,7 +88,7 @@
         <translation>GPU に適したもの</translation>
     </message>
     <message>
-        <source>The system's default</source>
+        <source>The system&apos;s default</source>
         <translation>システムの既定</translation>
     </message>
 </context>
@@ -151,7 +151,7 @@
         <translation>オプションを検索</translation>
     </message>
     <message>
-        <source>The project's options</source>
+        <source>The project&apos;s options</source>
         <translation>プロジェクトのオプション</translation>
     </message>
     <message>
@@ -171,7 +171,7 @@
         <translation>再読み込み(&amp;R)</translation>
     </message>
     <message>
-        <source>To list its options, GPUsmith configures the project in a scratch folder. That runs the project's own CMake code.</source>
+        <source>To list its options, GPUsmith configures the project in a scratch folder. That runs the project&apos;s own CMake code.</source>
         <translation>オプションを一覧表示するため、GPUsmith は一時フォルダーでプロジェクトを構成します。その際、プロジェクトの CMake コードが実行されます。</translation>
     </message>
     <message>
@@ -225,7 +225,7 @@
         <translation>OS</translation>
     </message>
     <message>
-        <source>With relative folders, and that machine's own tools and job count</source>
+        <source>With relative folders, and that machine&apos;s own tools and job count</source>
         <translation>フォルダーは相対パスにし、ツールとジョブ数はそのマシンに合わせます</translation>
     </message>
     <message>
@@ -237,7 +237,7 @@
         <translation>閉じる(&amp;C)</translation>
     </message>
     <message>
-        <source>The other machine's GPU, such as H100, 90 or gfx90a</source>
+        <source>The other machine&apos;s GPU, such as H100, 90 or gfx90a</source>
         <translation>別のマシンの GPU (例: H100、90、gfx90a)</translation>
     </message>
 </context>
@@ -797,7 +797,7 @@ The sources and the installation stay. The next build compiles everything again.
 <context>
     <name>gpusmith::SpeedChart</name>
     <message>
-        <source>%1: %2× the CPU's speed</source>
+        <source>%1: %2× the CPU&apos;s speed</source>
         <translation>%1: CPU の %2 倍の速度</translation>
     </message>
 </context>
@@ -858,7 +858,7 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>GPUsmith が対応しているプロジェクトを一覧表示します。</translation>
     </message>
     <message>
-        <source>List a project's options.</source>
+        <source>List a project&apos;s options.</source>
         <translation>プロジェクトのオプションを一覧表示します。</translation>
     </message>
     <message>
@@ -874,7 +874,7 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>チェック、ビルド、インストール、検証を行います。再実行すると続きから再開します。</translation>
     </message>
     <message>
-        <source>Build the latest build's sources again, as they stand.</source>
+        <source>Build the latest build&apos;s sources again, as they stand.</source>
         <translation>前回ビルドしたソースを現在の状態で再ビルドします。</translation>
     </message>
     <message>
@@ -894,7 +894,7 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>以前のビルドを一覧表示します。</translation>
     </message>
     <message>
-        <source>List or search a cluster's modules and Spack packages.</source>
+        <source>List or search a cluster&apos;s modules and Spack packages.</source>
         <translation>クラスターのモジュールと Spack パッケージを一覧表示または検索します。</translation>
     </message>
     <message>
@@ -966,7 +966,7 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>ビルド用の変数を設定します。複数回指定できます。</translation>
     </message>
     <message>
-        <source>Pass one more flag to CMake or the project's script. Repeats.</source>
+        <source>Pass one more flag to CMake or the project&apos;s script. Repeats.</source>
         <translation>CMake またはプロジェクトのスクリプトに追加のフラグを渡します。複数回指定できます。</translation>
     </message>
     <message>
@@ -998,7 +998,7 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>事前に Spack パッケージをロードします。複数回指定できます。</translation>
     </message>
     <message>
-        <source>Run a line of shell code first, such as a site's own. Repeats.</source>
+        <source>Run a line of shell code first, such as a site&apos;s own. Repeats.</source>
         <translation>サイト固有の設定など、1 行のシェルコードを事前に実行します。複数回指定できます。</translation>
     </message>
     <message>
@@ -1030,10 +1030,6 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>別の場所でこのマシン向けに計画できるよう、マシン情報を保存します。</translation>
     </message>
     <message>
-        <source>sh (the default), command, json, profile, sbatch, powershell or dockerfile.</source>
-        <translation>sh (既定)、command、json、profile、sbatch、powershell、dockerfile のいずれか。</translation>
-    </message>
-    <message>
         <source>For another machine: leave out the paths of this one.</source>
         <translation>別のマシン用: このマシンのパスを含めません。</translation>
     </message>
@@ -1042,7 +1038,7 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>プロジェクト (認識されない場合に指定)。</translation>
     </message>
     <message>
-        <source>Which of the text's alternatives; the first by default.</source>
+        <source>Which of the text&apos;s alternatives; the first by default.</source>
         <translation>テキスト内のどの候補を使うかを指定します。既定は最初の候補です。</translation>
     </message>
     <message>
@@ -1342,7 +1338,7 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>フラグから削除してください。</translation>
     </message>
     <message>
-        <source>This conda environment's libstdc++ is older than the compiler's, so the result may not import.</source>
+        <source>This conda environment&apos;s libstdc++ is older than the compiler&apos;s, so the result may not import.</source>
         <translation>この conda 環境の libstdc++ はコンパイラのものより古いため、ビルド結果をインポートできない可能性があります。</translation>
     </message>
     <message>
@@ -1482,7 +1478,7 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>%1 の名前を %2 に変更</translation>
     </message>
     <message>
-        <source>Link without the driver's library</source>
+        <source>Link without the driver&apos;s library</source>
         <translation>ドライバーのライブラリなしでリンク</translation>
     </message>
     <message>
@@ -1558,7 +1554,7 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>Slurm ジョブでビルド</translation>
     </message>
     <message>
-        <source>This session is in no Slurm job, so the node's GPUs may be someone else's. Nothing will run on them.</source>
+        <source>This session is in no Slurm job, so the node&apos;s GPUs may be someone else&apos;s. Nothing will run on them.</source>
         <translation>このセッションは Slurm ジョブの外にあるため、ノードの GPU は他のユーザーに割り当てられている可能性があります。これらの GPU では何も実行しません。</translation>
     </message>
     <message>
@@ -1654,7 +1650,7 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>%1 は現在使用できないため、ビルドを検証できません。%2</translation>
     </message>
     <message>
-        <source>The build will not run on this machine's %1, whose architecture is %2.</source>
+        <source>The build will not run on this machine&apos;s %1, whose architecture is %2.</source>
         <translation>ビルド結果は、このマシンの %1 (アーキテクチャ %2) では動作しません。</translation>
     </message>
     <message>
@@ -1662,7 +1658,7 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>アーキテクチャに %1 を追加してください。</translation>
     </message>
     <message>
-        <source>This ROCm's libraries have no code for the %1 (%2).</source>
+        <source>This ROCm&apos;s libraries have no code for the %1 (%2).</source>
         <translation>この ROCm のライブラリには %1 (%2) 用のコードがありません。</translation>
     </message>
     <message>
@@ -1874,7 +1870,7 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>テキストが 1 MiB を超えています。</translation>
     </message>
     <message>
-        <source>The script's profile</source>
+        <source>The script&apos;s profile</source>
         <translation>スクリプトのプロファイル</translation>
     </message>
     <message>
@@ -1922,7 +1918,7 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>ワークステーション</translation>
     </message>
     <message>
-        <source>A cluster's login node</source>
+        <source>A cluster&apos;s login node</source>
         <translation>クラスターのログインノード</translation>
     </message>
     <message>
@@ -1938,7 +1934,7 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>計算ノード (ジョブ外)</translation>
     </message>
     <message>
-        <source>Vulkan does not list it. It needs Mesa's Vulkan driver, and vulkaninfo to tell.</source>
+        <source>Vulkan does not list it. It needs Mesa&apos;s Vulkan driver, and vulkaninfo to tell.</source>
         <translation>Vulkan の一覧にありません。Mesa の Vulkan ドライバーと、確認用の vulkaninfo が必要です。</translation>
     </message>
     <message>
@@ -2010,7 +2006,7 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>nvidia-smi が見つからないため、この環境のドライバーは不完全です。</translation>
     </message>
     <message>
-        <source>The site's set-up failed.</source>
+        <source>The site&apos;s set-up failed.</source>
         <translation>サイトのセットアップに失敗しました。</translation>
     </message>
     <message>
@@ -2374,7 +2370,7 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>%1 で一度にビルドできるバックエンドは 1 つです。</translation>
     </message>
     <message>
-        <source>“%1” is not a GPU's number. “gpusmith doctor” lists them.</source>
+        <source>“%1” is not a GPU&apos;s number. “gpusmith doctor” lists them.</source>
         <translation>「%1」は GPU の番号ではありません。「gpusmith doctor」で一覧表示できます。</translation>
     </message>
     <message>
@@ -2418,7 +2414,7 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>%1 のビルドには Python を使わないため、インタープリターや環境は指定できません。</translation>
     </message>
     <message>
-        <source>%1 is not a virtual or conda environment, and GPUsmith never installs into the system's Python.</source>
+        <source>%1 is not a virtual or conda environment, and GPUsmith never installs into the system&apos;s Python.</source>
         <translation>%1 は仮想環境でも conda 環境でもありません。GPUsmith はシステムの Python にはインストールしません。</translation>
     </message>
     <message>
@@ -2438,7 +2434,7 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>%1 には、%2 のビルドに使えるツールキットがありません。</translation>
     </message>
     <message>
-        <source>CMake did not list the project's options. That needs CMake 3.14 or later.</source>
+        <source>CMake did not list the project&apos;s options. That needs CMake 3.14 or later.</source>
         <translation>CMake がプロジェクトのオプション一覧を返しませんでした。これには CMake 3.14 以降が必要です。</translation>
     </message>
     <message>
@@ -2446,7 +2442,7 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>あるステップで、全体の上限 %2 を超える %1 が必要でした。このステップは単独で実行されました。</translation>
     </message>
     <message>
-        <source>%1: %2 tokens per second on the GPU, %3× the CPU's %4</source>
+        <source>%1: %2 tokens per second on the GPU, %3× the CPU&apos;s %4</source>
         <translation>%1: GPU で %2 トークン/秒、CPU (%4) の %3 倍</translation>
     </message>
     <message>
@@ -2554,10 +2550,6 @@ The sources and the installation stay. The next build compiles everything again.
     <message>
         <source>%1 is in use by the Slurm job %2.</source>
         <translation>%1 は Slurm ジョブ %2 が使用中です。</translation>
-    </message>
-    <message>
-        <source>Not all of %1 could be deleted.</source>
-        <translation>%1 の一部を削除できませんでした。</translation>
     </message>
     <message>
         <source>%1 was damaged, and has been set aside as %2.</source>
@@ -2760,7 +2752,7 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>その他のオプションは、ソースの取得後に読み込めます。</translation>
     </message>
     <message>
-        <source>The project's other options could not be read, because it did not configure. The log is %1</source>
+        <source>The project&apos;s other options could not be read, because it did not configure. The log is %1</source>
         <translation>構成に失敗したため、プロジェクトのその他のオプションを読み込めませんでした。ログ: %1</translation>
     </message>
     <message>
@@ -2840,7 +2832,7 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>ソースを取得中…</translation>
     </message>
     <message>
-        <source>Choose the project's folder.</source>
+        <source>Choose the project&apos;s folder.</source>
         <translation>プロジェクトのフォルダーを選んでください。</translation>
     </message>
     <message>
@@ -2872,7 +2864,7 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>%1 --list-devices が終了コード %2 で失敗しました。</translation>
     </message>
     <message>
-        <source>%1 has commits of yours on no branch. To build them, use it as a folder, with no version; to switch, first run "git branch NAME" there.</source>
+        <source>%1 has commits of yours on no branch. To build them, use it as a folder, with no version; to switch, first run &quot;git branch NAME&quot; there.</source>
         <translation>%1 には、どのブランチにも属さないあなたのコミットがあります。それをビルドするには、バージョンを指定せずフォルダーとして使用してください。切り替えるには、先にそこで「git branch NAME」を実行してください。</translation>
     </message>
     <message>
@@ -2940,7 +2932,7 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>Transformer 層を GPU 上で %1 で実行し、結果が CPU と一致しました。</translation>
     </message>
     <message>
-        <source>Add the library's folder to LD_LIBRARY_PATH, or run ldconfig after installing it.</source>
+        <source>Add the library&apos;s folder to LD_LIBRARY_PATH, or run ldconfig after installing it.</source>
         <translation>ライブラリのフォルダーを LD_LIBRARY_PATH に追加するか、インストール後に ldconfig を実行してください。</translation>
     </message>
     <message>
@@ -2956,7 +2948,7 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>常に cuBLAS を使用</translation>
     </message>
     <message>
-        <source>Always use llama.cpp's own matrix kernels</source>
+        <source>Always use llama.cpp&apos;s own matrix kernels</source>
         <translation>常に llama.cpp 独自の行列カーネルを使用</translation>
     </message>
     <message>
@@ -2980,7 +2972,7 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>任意の CMake プロジェクト</translation>
     </message>
     <message>
-        <source>Apple's Metal compiler was not found.</source>
+        <source>Apple&apos;s Metal compiler was not found.</source>
         <translation>Apple の Metal コンパイラが見つかりませんでした。</translation>
     </message>
     <message>
@@ -3008,7 +3000,7 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>ビルド</translation>
     </message>
     <message>
-        <source>Build again with this GPU's architecture in the list.</source>
+        <source>Build again with this GPU&apos;s architecture in the list.</source>
         <translation>この GPU のアーキテクチャをリストに加えて再ビルドしてください。</translation>
     </message>
     <message>
@@ -3020,11 +3012,11 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>ビルド対象のアーキテクチャを減らしてください。</translation>
     </message>
     <message>
-        <source>Build for the card's own gfx target, or set HSA_OVERRIDE_GFX_VERSION to a close one. HIP_VISIBLE_DEVICES hides an integrated GPU.</source>
+        <source>Build for the card&apos;s own gfx target, or set HSA_OVERRIDE_GFX_VERSION to a close one. HIP_VISIBLE_DEVICES hides an integrated GPU.</source>
         <translation>カード本来の gfx ターゲット向けにビルドするか、HSA_OVERRIDE_GFX_VERSION に近いターゲットを設定してください。内蔵 GPU は HIP_VISIBLE_DEVICES で隠せます。</translation>
     </message>
     <message>
-        <source>Build in NVIDIA's development container, or install TensorRT and name its folder (TRT_ROOT, TensorRT_ROOT).</source>
+        <source>Build in NVIDIA&apos;s development container, or install TensorRT and name its folder (TRT_ROOT, TensorRT_ROOT).</source>
         <translation>NVIDIA の開発用コンテナーでビルドするか、TensorRT をインストールしてそのフォルダーを指定してください (TRT_ROOT、TensorRT_ROOT)。</translation>
     </message>
     <message>
@@ -3044,7 +3036,7 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>ビルドタイプ</translation>
     </message>
     <message>
-        <source>Build with the library's value. For PyTorch, this prints it:</source>
+        <source>Build with the library&apos;s value. For PyTorch, this prints it:</source>
         <translation>ライブラリと同じ値でビルドしてください。PyTorch の値は次のコマンドで表示できます:</translation>
     </message>
     <message>
@@ -3084,7 +3076,7 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>CMake がプロジェクトに必要なバージョンより古いです。</translation>
     </message>
     <message>
-        <source>COMP is the compiler's own. INTEL needs Intel's libiomp5.</source>
+        <source>COMP is the compiler&apos;s own. INTEL needs Intel&apos;s libiomp5.</source>
         <translation>COMP はコンパイラ付属のものです。INTEL には Intel の libiomp5 が必要です。</translation>
     </message>
     <message>
@@ -3128,7 +3120,7 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>CUDA アーキテクチャの選択には CMake 3.18 以降が必要です。</translation>
     </message>
     <message>
-        <source>Clang cannot find ROCm's device libraries, or they lack this GPU.</source>
+        <source>Clang cannot find ROCm&apos;s device libraries, or they lack this GPU.</source>
         <translation>Clang が ROCm のデバイスライブラリを見つけられないか、ライブラリがこの GPU に対応していません。</translation>
     </message>
     <message>
@@ -3152,7 +3144,7 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>Python パッケージをコピー</translation>
     </message>
     <message>
-        <source>Copy the files in the toolkit's extras/visual_studio_integration/MSBuildExtensions to Visual Studio's BuildCustomizations folder, or install CUDA again.</source>
+        <source>Copy the files in the toolkit&apos;s extras/visual_studio_integration/MSBuildExtensions to Visual Studio&apos;s BuildCustomizations folder, or install CUDA again.</source>
         <translation>ツールキットの extras/visual_studio_integration/MSBuildExtensions にあるファイルを Visual Studio の BuildCustomizations フォルダーにコピーするか、CUDA を再インストールしてください。</translation>
     </message>
     <message>
@@ -3204,7 +3196,7 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>libcurl でモデルをダウンロード</translation>
     </message>
     <message>
-        <source>Download the server's web page</source>
+        <source>Download the server&apos;s web page</source>
         <translation>サーバーの Web ページをダウンロード</translation>
     </message>
     <message>
@@ -3212,11 +3204,11 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>ビルド中に何もダウンロードしません。</translation>
     </message>
     <message>
-        <source>Empty is /usr/local/tensorrt, as in NVIDIA's containers.</source>
+        <source>Empty is /usr/local/tensorrt, as in NVIDIA&apos;s containers.</source>
         <translation>空欄の場合は、NVIDIA のコンテナーと同じ /usr/local/tensorrt になります。</translation>
     </message>
     <message>
-        <source>Empty is the system's.</source>
+        <source>Empty is the system&apos;s.</source>
         <translation>空欄の場合はシステムのものを使います。</translation>
     </message>
     <message>
@@ -3312,7 +3304,7 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>Gloo</translation>
     </message>
     <message>
-        <source>HIP, or one of ROCm's libraries, was not found.</source>
+        <source>HIP, or one of ROCm&apos;s libraries, was not found.</source>
         <translation>HIP、または ROCm のライブラリのいずれかが見つかりませんでした。</translation>
     </message>
     <message>
@@ -3320,7 +3312,7 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>指定すると、検証時に Whisper の tiny モデル (75 MB) をダウンロードし、冒頭の数語を表示します。</translation>
     </message>
     <message>
-        <source>In a conda environment, update it. Elsewhere, put the compiler's library folder on LD_LIBRARY_PATH.</source>
+        <source>In a conda environment, update it. Elsewhere, put the compiler&apos;s library folder on LD_LIBRARY_PATH.</source>
         <translation>conda 環境では、そのライブラリを更新してください。それ以外では、コンパイラのライブラリフォルダーを LD_LIBRARY_PATH に追加してください。</translation>
     </message>
     <message>
@@ -3392,7 +3384,7 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>パッケージをその場にインストール</translation>
     </message>
     <message>
-        <source>Install the project's build requirements into that same interpreter.</source>
+        <source>Install the project&apos;s build requirements into that same interpreter.</source>
         <translation>プロジェクトのビルドの依存パッケージを、同じインタープリターにインストールしてください。</translation>
     </message>
     <message>
@@ -3412,7 +3404,7 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>Xcode 全体をインストールして xcode-select で選択し、次を実行してください:</translation>
     </message>
     <message>
-        <source>Install them, or load the cluster's MPI module, so that mpicc is on PATH.</source>
+        <source>Install them, or load the cluster&apos;s MPI module, so that mpicc is on PATH.</source>
         <translation>インストールするか、クラスターの MPI モジュールをロードして、mpicc に PATH を通してください。</translation>
     </message>
     <message>
@@ -3432,11 +3424,11 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>Intel MKL</translation>
     </message>
     <message>
-        <source>Intel's MKL was not found.</source>
+        <source>Intel&apos;s MKL was not found.</source>
         <translation>Intel の MKL が見つかりませんでした。</translation>
     </message>
     <message>
-        <source>Intel's OpenMP runtime was not found.</source>
+        <source>Intel&apos;s OpenMP runtime was not found.</source>
         <translation>Intel の OpenMP ランタイムが見つかりませんでした。</translation>
     </message>
     <message>
@@ -3444,7 +3436,7 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>付属のスクリプトは、pip でパッケージをインストールし、CMake でソースをダウンロードし、ライブラリと生成したカーネルをソースフォルダーに書き込みます。</translation>
     </message>
     <message>
-        <source>Keep llama.cpp's own kernels</source>
+        <source>Keep llama.cpp&apos;s own kernels</source>
         <translation>llama.cpp 独自のカーネルを維持</translation>
     </message>
     <message>
@@ -3472,7 +3464,7 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>このビルド用のソースを GPUsmith でクローンしてください。</translation>
     </message>
     <message>
-        <source>Let the linker leave it open (-Wl,--allow-shlib-undefined), or link against the toolkit's lib64/stubs. Keep the stubs off LD_LIBRARY_PATH when you run.</source>
+        <source>Let the linker leave it open (-Wl,--allow-shlib-undefined), or link against the toolkit&apos;s lib64/stubs. Keep the stubs off LD_LIBRARY_PATH when you run.</source>
         <translation>リンカーで未解決のままにする (-Wl,--allow-shlib-undefined) か、ツールキットの lib64/stubs とリンクしてください。実行時はスタブを LD_LIBRARY_PATH に含めないでください。</translation>
     </message>
     <message>
@@ -3508,7 +3500,7 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>MPI</translation>
     </message>
     <message>
-        <source>MPI's development files were not found.</source>
+        <source>MPI&apos;s development files were not found.</source>
         <translation>MPI の開発用ファイルが見つかりませんでした。</translation>
     </message>
     <message>
@@ -3552,7 +3544,7 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>NCCL が見つかりませんでした。インストール済みの PyTorch に同梱のものは使えません。</translation>
     </message>
     <message>
-        <source>NVIDIA's server for language models, built in its development container.</source>
+        <source>NVIDIA&apos;s server for language models, built in its development container.</source>
         <translation>NVIDIA の言語モデル用サーバーです。開発用コンテナーでビルドします。</translation>
     </message>
     <message>
@@ -3608,7 +3600,7 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>GPUsmith にはこのプロジェクトの使い方がわからないため、何も実行しませんでした。</translation>
     </message>
     <message>
-        <source>Off puts llama.cpp's own libraries into each program, which makes them much larger.</source>
+        <source>Off puts llama.cpp&apos;s own libraries into each program, which makes them much larger.</source>
         <translation>オフにすると llama.cpp のライブラリが各プログラムに組み込まれ、サイズが大幅に増えます。</translation>
     </message>
     <message>
@@ -3620,11 +3612,11 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>float32 では多くの場合より高速です。事前のインストールが必要です。</translation>
     </message>
     <message>
-        <source>On a machine with the GPU, run "gpusmith verify" with the same choices, or the exported script.</source>
+        <source>On a machine with the GPU, run &quot;gpusmith verify&quot; with the same choices, or the exported script.</source>
         <translation>その GPU を搭載したマシンで、同じ設定で「gpusmith verify」を実行するか、エクスポートしたスクリプトを実行してください。</translation>
     </message>
     <message>
-        <source>One of TensorRT-LLM's own kernels ran on %1, and gave the right result.</source>
+        <source>One of TensorRT-LLM&apos;s own kernels ran on %1, and gave the right result.</source>
         <translation>TensorRT-LLM 独自のカーネルの 1 つが %1 で動作し、正しい結果を返しました。</translation>
     </message>
     <message>
@@ -3676,8 +3668,8 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>このマシン向けに最適化します。</translation>
     </message>
     <message>
-        <source>Pairs of key and value types, or "all", which builds far longer.</source>
-        <translation>キーと値の型のペア、または "all" を指定します。後者はビルド時間が大幅に長くなります。</translation>
+        <source>Pairs of key and value types, or &quot;all&quot;, which builds far longer.</source>
+        <translation>キーと値の型のペア、または &quot;all&quot; を指定します。後者はビルド時間が大幅に長くなります。</translation>
     </message>
     <message>
         <source>Point PATH, CUDA_HOME and CUDA_PATH at one toolkit, or install the PyTorch that was built for it.</source>
@@ -3852,7 +3844,7 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>開発者向けの小さなプログラムです。2025 年 5 月より前のバージョンでは llama-cli も含まれます。</translation>
     </message>
     <message>
-        <source>Source Intel's setvars.sh, or build with another matrix library.</source>
+        <source>Source Intel&apos;s setvars.sh, or build with another matrix library.</source>
         <translation>Intel の setvars.sh を source で読み込むか、別の行列ライブラリでビルドしてください。</translation>
     </message>
     <message>
@@ -3888,7 +3880,7 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>TensorRT フォルダー</translation>
     </message>
     <message>
-        <source>TensorRT's headers or libraries were not found.</source>
+        <source>TensorRT&apos;s headers or libraries were not found.</source>
         <translation>TensorRT のヘッダーまたはライブラリが見つかりませんでした。</translation>
     </message>
     <message>
@@ -3920,11 +3912,11 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>CUDA ツールキット、またはそのコンパイラ nvcc が見つかりませんでした。</translation>
     </message>
     <message>
-        <source>The GPU's result differs from the CPU's.</source>
+        <source>The GPU&apos;s result differs from the CPU&apos;s.</source>
         <translation>GPU の結果が CPU の結果と異なります。</translation>
     </message>
     <message>
-        <source>The GPU's result is wrong.</source>
+        <source>The GPU&apos;s result is wrong.</source>
         <translation>GPU の結果が正しくありません。</translation>
     </message>
     <message>
@@ -3948,7 +3940,7 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>NVIDIA ドライバーが、プログラムのビルドに使った CUDA ツールキットより古いです。</translation>
     </message>
     <message>
-        <source>The NVIDIA kernel module and the driver's libraries have different versions.</source>
+        <source>The NVIDIA kernel module and the driver&apos;s libraries have different versions.</source>
         <translation>NVIDIA カーネルモジュールとドライバーのライブラリのバージョンが異なります。</translation>
     </message>
     <message>
@@ -3980,7 +3972,7 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>ビルドはローカルの GPU からアーキテクチャを取得しますが、ここでは GPU が認識されていません。</translation>
     </message>
     <message>
-        <source>The build downloads the server's web page from Hugging Face. The Offline preset leaves it out.</source>
+        <source>The build downloads the server&apos;s web page from Hugging Face. The Offline preset leaves it out.</source>
         <translation>ビルド時にサーバーの Web ページを Hugging Face からダウンロードします。「オフライン」プリセットでは省略されます。</translation>
     </message>
     <message>
@@ -4012,7 +4004,7 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>統合プログラムにはツールが必要です。</translation>
     </message>
     <message>
-        <source>The compiler rejects the project's own code. The machine is probably fine.</source>
+        <source>The compiler rejects the project&apos;s own code. The machine is probably fine.</source>
         <translation>プロジェクト自体のコードがコンパイルエラーになっています。マシンにはおそらく問題ありません。</translation>
     </message>
     <message>
@@ -4072,7 +4064,7 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>ライブラリが大きくなりすぎてリンクできません。多くの場合、GPU アーキテクチャが多すぎることが原因です。</translation>
     </message>
     <message>
-        <source>The linker cannot find the driver's library, libcuda. That is usual in a container or on a node without a GPU.</source>
+        <source>The linker cannot find the driver&apos;s library, libcuda. That is usual in a container or on a node without a GPU.</source>
         <translation>リンカーがドライバーのライブラリ libcuda を見つけられません。コンテナーや GPU のないノードではよく起こります。</translation>
     </message>
     <message>
@@ -4100,7 +4092,7 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>プログラムは GPU を認識していますが、その GPU ではまだモデルを実行していません。</translation>
     </message>
     <message>
-        <source>The program then also starts on machines that lack the GPU's driver.</source>
+        <source>The program then also starts on machines that lack the GPU&apos;s driver.</source>
         <translation>GPU のドライバーがないマシンでもプログラムを起動できるようになります。</translation>
     </message>
     <message>
@@ -4116,11 +4108,11 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>プログラムまたは ROCm 自体に、この AMD GPU 用のコードがありません。</translation>
     </message>
     <message>
-        <source>The project changed %1 from "%2" to "%3", so the build would not be the one asked for.</source>
+        <source>The project changed %1 from &quot;%2&quot; to &quot;%3&quot;, so the build would not be the one asked for.</source>
         <translation>プロジェクトが %1 を「%2」から「%3」に変更したため、指定どおりのビルドになりません。</translation>
     </message>
     <message>
-        <source>The project changed %1 from "%2" to "%3".</source>
+        <source>The project changed %1 from &quot;%2&quot; to &quot;%3&quot;.</source>
         <translation>プロジェクトが %1 を「%2」から「%3」に変更しました。</translation>
     </message>
     <message>
@@ -4144,7 +4136,7 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>サブモジュール %1 にあなたのコミットがあります。それをビルドするには、バージョンを指定せず %2 をフォルダーとして使用してください。</translation>
     </message>
     <message>
-        <source>The system's NCCL</source>
+        <source>The system&apos;s NCCL</source>
         <translation>システムの NCCL</translation>
     </message>
     <message>
@@ -4196,7 +4188,7 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>この Python にはヘッダー (Python.h) がないため、拡張機能をコンパイルできません。</translation>
     </message>
     <message>
-        <source>This Python's headers (Python.h) are not installed.</source>
+        <source>This Python&apos;s headers (Python.h) are not installed.</source>
         <translation>この Python のヘッダー (Python.h) がインストールされていません。</translation>
     </message>
     <message>
@@ -4212,7 +4204,7 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>このマシンには %1 用の GPU がありますが、ビルドしたプログラムの一覧に表示されません。</translation>
     </message>
     <message>
-        <source>This system's C library declares sinpi, cospi or rsqrt in a way that clashes with this toolkit's math header.</source>
+        <source>This system&apos;s C library declares sinpi, cospi or rsqrt in a way that clashes with this toolkit&apos;s math header.</source>
         <translation>このシステムの C ライブラリの sinpi、cospi、または rsqrt の宣言が、このツールキットの数学ヘッダーと競合します。</translation>
     </message>
     <message>
@@ -4268,7 +4260,7 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>ドライバーを更新するか、より古いツールキットでビルドしてください。</translation>
     </message>
     <message>
-        <source>Upgrade with "pip install -U --no-deps faster-whisper", or pip may replace this build with the stock one.</source>
+        <source>Upgrade with &quot;pip install -U --no-deps faster-whisper&quot;, or pip may replace this build with the stock one.</source>
         <translation>アップグレードには「pip install -U --no-deps faster-whisper」を使ってください。そうしないと、pip がこのビルドを標準配布版に置き換える可能性があります。</translation>
     </message>
     <message>
@@ -4280,15 +4272,15 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>より新しいツールキットを使い、PATH で古い nvcc が優先されていないことを確認してください。</translation>
     </message>
     <message>
-        <source>Use the compiler's own</source>
+        <source>Use the compiler&apos;s own</source>
         <translation>コンパイラ付属のものを使用</translation>
     </message>
     <message>
-        <source>Use the compiler's own (in CTranslate2, OPENMP_RUNTIME=COMP), or make Intel's library folder findable.</source>
+        <source>Use the compiler&apos;s own (in CTranslate2, OPENMP_RUNTIME=COMP), or make Intel&apos;s library folder findable.</source>
         <translation>コンパイラ付属のものを使う (CTranslate2 では OPENMP_RUNTIME=COMP) か、Intel のライブラリフォルダーを検索パスに追加してください。</translation>
     </message>
     <message>
-        <source>Use the option's current name, and remove the old one from the CMake cache.</source>
+        <source>Use the option&apos;s current name, and remove the old one from the CMake cache.</source>
         <translation>オプションの現在の名前を使い、古い名前は CMake キャッシュから削除してください。</translation>
     </message>
     <message>
@@ -4300,11 +4292,11 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>バージョンラベル</translation>
     </message>
     <message>
-        <source>Visual Studio lacks CUDA's integration files.</source>
+        <source>Visual Studio lacks CUDA&apos;s integration files.</source>
         <translation>Visual Studio に CUDA の統合ファイルがありません。</translation>
     </message>
     <message>
-        <source>Vulkan's development files, or its shader compiler glslc, were not found.</source>
+        <source>Vulkan&apos;s development files, or its shader compiler glslc, were not found.</source>
         <translation>Vulkan の開発用ファイル、またはシェーダーコンパイラ glslc が見つかりませんでした。</translation>
     </message>
     <message>
@@ -4400,7 +4392,7 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>llama.cpp に必要な hipBLAS が見つかりませんでした。</translation>
     </message>
     <message>
-        <source>libcurl's development files were not found. The curl program is not enough.</source>
+        <source>libcurl&apos;s development files were not found. The curl program is not enough.</source>
         <translation>libcurl の開発用ファイルが見つかりませんでした。curl プログラムだけでは不十分です。</translation>
     </message>
     <message>
@@ -4420,7 +4412,7 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>HTTP インターフェイスを備えた llama-server です。現行バージョンでは llama-cli もこれを基にしています。</translation>
     </message>
     <message>
-        <source>llama.cpp's own matrix kernels and cuBLAS cannot both be used always.</source>
+        <source>llama.cpp&apos;s own matrix kernels and cuBLAS cannot both be used always.</source>
         <translation>llama.cpp 独自の行列カーネルと cuBLAS の両方を常に使用することはできません。</translation>
     </message>
     <message>
@@ -4428,7 +4420,7 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>pip がビルドの依存パッケージをダウンロードします。</translation>
     </message>
     <message>
-        <source>pip refuses to install into the system's own Python.</source>
+        <source>pip refuses to install into the system&apos;s own Python.</source>
         <translation>pip がシステムの Python へのインストールを拒否しています。</translation>
     </message>
     <message>
@@ -4442,6 +4434,22 @@ The sources and the installation stay. The next build compiles everything again.
     <message>
         <source>Job %1</source>
         <translation>ジョブ %1</translation>
+    </message>
+    <message>
+        <source>One of %1. The first is the default.</source>
+        <translation>%1 のいずれか。既定は最初のものです。</translation>
+    </message>
+    <message>
+        <source>Expected a number of compilers, such as 8.</source>
+        <translation>コンパイラの数 (例: 8) が必要です。</translation>
+    </message>
+    <message>
+        <source>The build&apos;s own files are gone. Others were left in %1: %2</source>
+        <translation>ビルドのファイルは削除しました。それ以外は %1 に残しています: %2</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%1 (%2 向け)</translation>
     </message>
 </context>
 <context>
@@ -4598,6 +4606,14 @@ The sources and the installation stay. The next build compiles everything again.
     <message>
         <source>&amp;Keep going</source>
         <translation>続行(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Continue the build</source>
+        <translation>ビルドを再開</translation>
+    </message>
+    <message>
+        <source>The build of %1 was interrupted. What was compiled is kept.</source>
+        <translation>%1 のビルドは中断されました。コンパイル済みの分は保持されています。</translation>
     </message>
 </context>
 </TS>

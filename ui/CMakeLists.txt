@@ -19,6 +19,7 @@ add_library(gpusmith_ui STATIC
     pages/BuildPage.cpp pages/BuildPage.h
     pages/DiscoveryTab.cpp pages/DiscoveryTab.h
     pages/EnvironmentPage.cpp pages/EnvironmentPage.h
+    pages/FormTab.cpp pages/FormTab.h
     pages/OptionList.cpp pages/OptionList.h
     pages/OptionsPage.cpp pages/OptionsPage.h
     pages/Page.cpp pages/Page.h
@@ -27,6 +28,7 @@ add_library(gpusmith_ui STATIC
     pages/SiteTab.cpp pages/SiteTab.h
     pages/SourcePage.cpp pages/SourcePage.h
     pages/VersionList.cpp pages/VersionList.h
+    widgets/Banner.cpp widgets/Banner.h
     widgets/Card.cpp widgets/Card.h
     widgets/CodeView.cpp widgets/CodeView.h
     widgets/Fields.cpp widgets/Fields.h
@@ -35,9 +37,12 @@ add_library(gpusmith_ui STATIC
     widgets/Label.cpp widgets/Label.h
     widgets/LoadChart.cpp widgets/LoadChart.h
     widgets/Look.cpp widgets/Look.h
+    widgets/OutlinedStyle.cpp widgets/OutlinedStyle.h
+    widgets/PrimaryButton.cpp widgets/PrimaryButton.h
     widgets/RunProgress.cpp widgets/RunProgress.h
     widgets/SpeedChart.cpp widgets/SpeedChart.h
     widgets/StepList.cpp widgets/StepList.h
+    widgets/TabOrder.cpp widgets/TabOrder.h
     widgets/TargetPicker.cpp widgets/TargetPicker.h
     widgets/Timeline.cpp widgets/Timeline.h
 )

@@ -6,6 +6,7 @@
 #include "model/wizard/WizardModel.h"
 #include "ui/dialogs/ExportDialog.h"
 #include "ui/dialogs/HistoryDialog.h"
+#include "ui/dialogs/Notice.h"
 #include "ui/dialogs/TrustDialog.h"
 #include "ui/log/LogWindow.h"
 #include "ui/pages/BuildPage.h"
@@ -14,8 +15,11 @@
 #include "ui/pages/ResultPage.h"
 #include "ui/pages/ReviewPage.h"
 #include "ui/pages/SourcePage.h"
+#include "ui/widgets/Banner.h"
 #include "ui/widgets/Label.h"
+#include "ui/widgets/PrimaryButton.h"
 #include "ui/widgets/StepList.h"
+#include "ui/widgets/TabOrder.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -40,12 +44,11 @@ WizardWindow::WizardWindow(WizardModel &model, QWidget *parent)
     , m_steps(new StepList(
           {tr("Environment"), tr("Source"), tr("Options"), tr("Review"), tr("Build"), tr("Result")}))
     , m_stack(new QStackedWidget)
-    , m_pages{new EnvironmentPage(model), new SourcePage(model), new OptionsPage(model),
-              new ReviewPage(model),      new BuildPage(model),  new ResultPage(model)}
+    , m_interrupted(new Banner(tr("Continue the build")))
     , m_export(new QPushButton(tr("&Export")))
     , m_obstacle(new Label(Label::Style::Muted))
     , m_back(new QPushButton(tr("&Back")))
-    , m_next(new QPushButton)
+    , m_next(new PrimaryButton)
     , m_language(new QComboBox)
 {
     setWindowTitle("GPUsmith");
@@ -53,10 +56,9 @@ WizardWindow::WizardWindow(WizardModel &model, QWidget *parent)
     resize(1200, 680);
     setAcceptDrops(true);
     addTools();
-    for (Page *page : std::as_const(m_pages))
-        m_stack->addWidget(page);
 
     QBoxLayout *main = look::column(nullptr, 0);
+    main->addLayout(makeBanner());
     main->addWidget(m_stack, 1);
     main->addLayout(makeFooter());
     QBoxLayout *layout = look::row(this, 0);
@@ -68,6 +70,39 @@ WizardWindow::WizardWindow(WizardModel &model, QWidget *parent)
     connect(&model.build(), &BuildController::finished, this, &WizardWindow::announceEnd);
     refresh();
     m_next->setFocus();
+}
+
+Page *WizardWindow::makePage(int index)
+{
+    switch (WizardPage(index)) {
+    case WizardPage::Environment:
+        return new EnvironmentPage(m_model);
+    case WizardPage::Source:
+        return new SourcePage(m_model);
+    case WizardPage::Options:
+        return new OptionsPage(m_model);
+    case WizardPage::Review:
+        return new ReviewPage(m_model);
+    case WizardPage::Build:
+        return new BuildPage(m_model);
+    case WizardPage::Result:
+        return new ResultPage(m_model);
+    }
+    std::unreachable();
+}
+
+QLayout *WizardWindow::makeBanner()
+{
+    connect(m_interrupted, &Banner::accepted, this, [this] {
+        if (const Result<void> started =
+                m_model.repeat(m_model.interrupted().value_or(BuildRecord()), WizardModel::Again::Continue);
+            !started)
+            showNotice(started.error(), this);
+    });
+    QBoxLayout *line = look::row();
+    line->setContentsMargins(look::pageMargin, look::gap, look::pageMargin, 0);
+    line->addWidget(m_interrupted);
+    return line;
 }
 
 void WizardWindow::addTools()
@@ -110,6 +145,12 @@ void WizardWindow::openFile(const QString &path)
         (new LogWindow(path, this))->show();
 }
 
+bool WizardWindow::focusNextPrevChild(bool next)
+{
+    orderTabsByLayout(*this);
+    return QWidget::focusNextPrevChild(next);
+}
+
 void WizardWindow::dragEnterEvent(QDragEnterEvent *event)
 {
     event->setAccepted(!draggedFile(*event).isEmpty());
@@ -148,12 +189,7 @@ QLayout *WizardWindow::makeFooter()
     m_obstacle->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_back->setObjectName("back");
     m_next->setObjectName("next");
-    m_next->setStyleSheet(
-        "QPushButton { border: 2px solid transparent; border-radius: 4px; padding: 4px 26px; font-weight: bold;"
-        "              background: palette(highlight); color: palette(highlighted-text); }"
-        "QPushButton:focus, QPushButton:pressed { border-color: palette(text); outline: none; }"
-        "QPushButton:disabled { background: palette(mid); color: palette(window); }");
-    m_next->setAutoDefault(true);
+
     for (QPushButton *button : {m_export, m_back})
         button->setMinimumHeight(m_next->sizeHint().height());
     connect(m_back, &QPushButton::clicked, this,
@@ -172,9 +208,15 @@ QLayout *WizardWindow::makeFooter()
 void WizardWindow::refresh()
 {
     const int index = qToUnderlying(m_model.page());
-    const bool turned = m_stack->currentIndex() != index;
+    const bool turned = !m_pages.contains(index) || m_stack->currentWidget() != m_pages.value(index);
+    if (!m_pages.contains(index))
+        m_stack->addWidget(*m_pages.insert(index, makePage(index)));
     m_pages[index]->refresh();
-    m_stack->setCurrentIndex(index);
+    m_stack->setCurrentWidget(m_pages[index]);
+    const std::optional<BuildRecord> &interrupted = m_model.interrupted();
+    m_interrupted->display(interrupted ? tr("The build of %1 was interrupted. What was compiled is kept.")
+                                             .arg(interrupted->label().toString())
+                                       : QString());
     refreshSteps();
 
     const Text obstacle = m_model.obstacle();
@@ -199,7 +241,7 @@ void WizardWindow::refreshSteps()
     const int current = qToUnderlying(m_model.page());
     const std::optional<Outcome> &outcome = m_model.build().outcome();
     const bool failed = current >= qToUnderlying(WizardPage::Build) && outcome && !outcome->succeeded();
-    for (int index = 0; index < m_pages.size(); ++index) {
+    for (int index = 0; index <= qToUnderlying(WizardPage::Result); ++index) {
         Symbol symbol = index < current ? Symbol::Ok : Symbol::Waiting;
         if (WizardPage(index) == WizardPage::Build && failed)
             symbol = outcome->status == Outcome::Status::Cancelled ? Symbol::Warning : Symbol::Error;

@@ -8,6 +8,7 @@ class QStackedWidget;
 
 namespace gpusmith {
 
+class Banner;
 class Label;
 class Page;
 class StepList;
@@ -29,11 +30,14 @@ Q_SIGNALS:
     void languageChosen(const QString &code);
 
 protected:
+    bool focusNextPrevChild(bool next) override;
     void dragEnterEvent(QDragEnterEvent *event) override;
     void dropEvent(QDropEvent *event) override;
     void closeEvent(QCloseEvent *event) override;
 
 private:
+    Page *makePage(int index);
+    QLayout *makeBanner();
     QLayout *makeFooter();
     void addTools();
     void announceEnd();
@@ -46,7 +50,8 @@ private:
     WizardModel &m_model;
     StepList *m_steps;
     QStackedWidget *m_stack;
-    QList<Page *> m_pages;
+    QMap<int, Page *> m_pages; ///< Each is made when it is first shown, so that the window opens sooner.
+    Banner *m_interrupted;
     QPushButton *m_export;
     Label *m_obstacle;
     QPushButton *m_back;

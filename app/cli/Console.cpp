@@ -1,6 +1,7 @@
 #include "app/cli/Console.h"
 
 #include "app/cli/Json.h"
+#include "model/system/Terminal.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -8,6 +9,7 @@
 #include <cstdio>
 
 namespace gpusmith::cli {
+
 namespace {
 
 bool statusLineIsShown = false;
@@ -26,69 +28,95 @@ QString asLines(const QString &text)
     return text.isEmpty() || text.endsWith(u'\n') ? text : text + u'\n';
 }
 
-Text severityName(Severity severity)
-{
-    return QList{Text::tr("blocker"), Text::tr("warning"), Text::tr("note")}.at(qToUnderlying(severity));
-}
-
-} // namespace
-
-void print(const QString &text)
-{
-    write(stdout, asLines(text));
-}
-
-void print(const QJsonObject &object)
-{
-    print(QString::fromUtf8(QJsonDocument(object).toJson()));
-}
-
-void tell(const QString &text)
-{
-    write(stderr, asLines(printable(text)));
-}
-
-void showStatusLine(const QString &text)
-{
-    write(stderr, text);
-    statusLineIsShown = true;
-}
-
 QString printable(QString text)
 {
     static const QRegularExpression control(R"([\x00-\x08\x0b-\x1f\x7f-\x9f])");
     return text.replace(control, "\ufffd");
 }
 
-QString describe(const Findings &findings)
+void writeLine(std::FILE *stream, Tone tone, const QString &lead, const QString &rest = {})
 {
-    QStringList lines;
-    QList<Fix> told; // One command may install what several findings miss.
-    for (const Finding &finding : findings) {
-        const Text kind = finding.line > 0 && finding.severity == Severity::Blocker
-                              ? Text::tr("error")
-                              : severityName(finding.severity);
-        const Text place = finding.line > 0 ? Text::tr("%1 (line %2)").arg(kind, finding.line) : kind;
-        lines << place.toString() + ": " + finding.message.toString();
+    const QString colour = QStringList{"", "32", "33", "31"}.at(qToUnderlying(tone));
+    const bool isColoured = tone != Tone::Plain && wantsColour(stream);
+    write(stream,
+          asLines((isColoured ? "\x1b[1;" + colour + u'm' + printable(lead) + "\x1b[0m" : printable(lead))
+                  + printable(rest)));
+}
+
+Text kindOf(const Finding &finding)
+{
+    const Text severity =
+        QList{Text::tr("blocker"), Text::tr("warning"), Text::tr("note")}.at(qToUnderlying(finding.severity));
+    if (finding.line == 0)
+        return severity;
+    return Text::tr("%1 (line %2)")
+        .arg(finding.severity == Severity::Blocker ? Text::tr("error") : severity, finding.line);
+}
+
+void writeFindings(std::FILE *stream, const Findings &findings)
+{
+    for (const Finding &finding : withEachFixOnce(findings)) {
+        QStringList lines{": " + finding.message.toString()};
         for (const QString &line : finding.evidence.split(u'\n', Qt::SkipEmptyParts))
             lines << "    | " + line;
         for (const Fix &fix : finding.fixes) {
-            if (told.contains(fix))
-                continue;
-            told << fix;
             const QString how =
                 fix.patch
                     ? "(build " + (fix.patch->needsConsent() ? fix.patch->flags() : QString("--fix")) + u')'
                     : fix.command;
             lines << "    " + (fix.text.toString() + u' ' + how).trimmed();
         }
+        writeLine(stream, QList{Tone::Bad, Tone::Doubtful, Tone::Plain}.at(qToUnderlying(finding.severity)),
+                  kindOf(finding).toString(), lines.join(u'\n'));
     }
-    return printable(lines.join(u'\n'));
+}
+
+} // namespace
+
+void print(const QString &text)
+{
+    writeLine(stdout, Tone::Plain, text);
+}
+
+void print(Tone tone, const QString &lead, const QString &rest)
+{
+    writeLine(stdout, tone, lead, rest);
+}
+
+void print(const Findings &findings)
+{
+    writeFindings(stdout, findings);
+}
+
+void print(const QJsonObject &object)
+{
+    printVerbatim(QString::fromUtf8(QJsonDocument(object).toJson()));
+}
+
+void printVerbatim(const QString &text)
+{
+    write(stdout, asLines(text));
+}
+
+void tell(const QString &text)
+{
+    writeLine(stderr, Tone::Plain, text);
+}
+
+void tell(const Findings &findings)
+{
+    writeFindings(stderr, findings);
+}
+
+void showStatusLine(const QString &text)
+{
+    write(stderr, printable(text));
+    statusLineIsShown = true;
 }
 
 ExitCode reportBadInput(const Text &message, bool json)
 {
-    tell("gpusmith: " + message.toString());
+    writeLine(stderr, Tone::Bad, "gpusmith", ": " + message.toString());
     if (json)
         print(QJsonObject{{"error", message.english()}, {"findings", toJson(badInput(message))}});
     return BadInput;

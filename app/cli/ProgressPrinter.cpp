@@ -47,7 +47,10 @@ void ProgressPrinter::showProgress(const QString &stage, const Progress &progres
         progress.amount().toString() + (left.isEmpty() ? QString() : ", " + left.toString());
     if (const std::optional<int> columns = terminalColumns()) {
         const QString bar = QString(int(fraction * barWidth), u'#').leftJustified(barWidth, u'.');
-        showStatusLine(QString("[" + bar + "] " + count + "  " + progress.activity).left(*columns - 1));
+        QString line = "[" + bar + "] " + count + "  " + progress.activity;
+        while (!line.isEmpty() && columnsOf(line) >= *columns) // A line that wraps cannot be redrawn.
+            line.chop(1);
+        showStatusLine(line);
     } else if (const int tenth = int(fraction * 10); std::exchange(m_toldTenth, tenth) != tenth) {
         tell(stage + ": " + count);
     }

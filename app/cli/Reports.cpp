@@ -4,6 +4,7 @@
 #include "app/cli/Json.h"
 #include "model/core/Typed.h"
 #include "model/import/Import.h"
+#include "model/system/Terminal.h"
 #include "model/wizard/BuildController.h"
 #include "model/wizard/HistoryModel.h"
 #include "model/wizard/MachineSummary.h"
@@ -13,22 +14,32 @@
 namespace gpusmith::cli {
 namespace {
 
-QString describeRows(const Text &heading, const QList<SummaryRow> &rows)
+QString padded(const QString &text, qsizetype columns)
+{
+    return text + QString(std::max<qsizetype>(columns - columnsOf(text), 1), u' ');
+}
+
+void printRows(const Text &heading, const QList<SummaryRow> &rows)
 {
     qsizetype width = 0;
     for (const SummaryRow &row : rows)
-        width = std::max(width, row.title.toString().size());
+        width = std::max(width, columnsOf(row.title.toString()));
     const QString indent = u'\n' + QString(width + 6, u' ');
-
-    QString text = heading.toString() + u'\n';
+    print(heading.toString());
     for (const SummaryRow &row : rows) {
-        const QChar mark = QStringView(u"…✓–!").at(qToUnderlying(row.state));
-        const QString detail = (row.detail.isEmpty() ? row.findings.value(0).message : row.detail)
-                                   .toString()
-                                   .replace(u'\n', indent);
-        text += "  " + QString(mark) + u' ' + row.title.toString().leftJustified(width + 2) + detail + u'\n';
+        const auto state = qToUnderlying(row.state);
+        print(QList{Tone::Plain, Tone::Good, Tone::Plain, Tone::Doubtful}.at(state),
+              "  " + QString(QStringView(u"…✓–!").at(state)),
+              u' ' + padded(row.title.toString(), width + 2)
+                  + row.explanation().toString().replace(u'\n', indent));
     }
-    return text;
+    print("\n");
+}
+
+Tone toneOf(Outcome::Status status)
+{
+    return QList{Tone::Good, Tone::Plain, Tone::Bad, Tone::Bad, Tone::Doubtful, Tone::Bad}.at(
+        qToUnderlying(status));
 }
 
 } // namespace
@@ -48,8 +59,9 @@ void printDiagnosis(const Diagnosis &diagnosis, bool json)
     if (json)
         return print(
             QJsonObject{{"findings", toJson(diagnosis.findings)}, {"problems", toJson(diagnosis.problems)}});
-    print(diagnosis.findings.isEmpty() ? Text::tr("The log shows no failure.").toString()
-                                       : describe(diagnosis.findings));
+    if (diagnosis.findings.isEmpty())
+        return print(Text::tr("The log shows no failure.").toString());
+    print(diagnosis.findings);
     QList<Problem> errors = diagnosis.problems;
     errors.removeIf([](const Problem &problem) { return problem.severity != Severity::Blocker; });
     if (errors.size() < 2 || !hasBlocker(diagnosis.findings))
@@ -70,27 +82,27 @@ void printHistory(const HistoryModel &model, bool json)
         return print(QJsonObject{{"builds", toJson(model.history().builds)}});
     for (int row = 0; row < model.rowCount(); ++row) {
         const auto cell = [&](int column) { return model.index(row, column).data().toString(); };
-        print(printable(cell(HistoryModel::Started) + "  " + cell(HistoryModel::Status).leftJustified(13)
-                        + cell(HistoryModel::Title) + "\n    " + model.history().builds[row].logPath));
+        print(cell(HistoryModel::Started) + "  " + padded(cell(HistoryModel::Status), 13)
+              + cell(HistoryModel::Title) + "\n    " + model.history().builds[row].logPath);
     }
     if (model.rowCount() == 0)
         tell(Text::tr("Nothing has been built yet.").toString());
 }
 
-QString describeMachine(const Machine &machine, const Site &site)
+void printMachine(const Machine &machine, const Site &site)
 {
     const MachineSummary summary = summariseMachine(machine, {}, site);
-    return QStringList{describeRows(Text::tr("GPUs"), summary.gpus),
-                       describeRows(Text::tr("Back ends"), summary.backends),
-                       describeRows(Text::tr("Tools"), summary.tools),
-                       describeRows(Text::tr("This machine"), summary.resources), describe(summary.findings)}
-        .join(u'\n');
+    printRows(Text::tr("GPUs"), summary.gpus);
+    printRows(Text::tr("Back ends"), summary.backends);
+    printRows(Text::tr("Tools"), summary.tools);
+    printRows(Text::tr("This machine"), summary.resources);
+    print(summary.findings);
 }
 
 void printOptions(const QList<Option> &options, const QList<Preset> &presets, const Findings &findings,
                   bool json)
 {
-    tell(describe(findings));
+    tell(findings);
     if (json)
         return print(QJsonObject{
             {"options", toJson(options)}, {"presets", toJson(presets)}, {"findings", toJson(findings)}});
@@ -122,7 +134,7 @@ void printImport(const QList<Imported> &alternatives, qsizetype picked, bool jso
     for (const Imported::Ignored &each : chosen.ignored)
         tell(Text::tr("Left out %1: %2").arg(each.name, each.reason).toString());
     if (!json)
-        return print(chosen.profile.write());
+        return printVerbatim(chosen.profile.write());
     QJsonObject object = toJson(chosen);
     object.insert("alternatives", labels);
     print(object);
@@ -132,7 +144,7 @@ void printOutcome(const Outcome &outcome, const BuildController &controller, boo
 {
     Findings fresh = outcome.findings;
     fresh.removeIf([&](const Finding &finding) { return controller.wasAnnounced(finding); });
-    tell(describe(fresh));
+    tell(fresh);
 
     QStringList lines{outcome.headline().toString()};
     if (outcome.status == Outcome::Status::Blocked)
@@ -178,7 +190,8 @@ void printOutcome(const Outcome &outcome, const BuildController &controller, boo
         tell(lines.join(u'\n'));
         print(object);
     } else {
-        print(lines.join(u'\n'));
+        print(toneOf(outcome.status), lines.first());
+        print(lines.mid(1).join(u'\n'));
     }
 }
 

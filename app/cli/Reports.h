@@ -15,7 +15,7 @@ struct Outcome;
 
 namespace gpusmith::cli {
 
-QString describeMachine(const Machine &machine, const Site &site);
+void printMachine(const Machine &machine, const Site &site);
 QString describeQuote(const ToolQuote &quote);
 void printDiagnosis(const Diagnosis &diagnosis, bool json);
 void printHistory(const HistoryModel &model, bool json);

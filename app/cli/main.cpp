@@ -1,5 +1,6 @@
-#include "app/cli/Commands.h"
 #include "app/cli/Console.h"
+#include "app/cli/InfoCommands.h"
+#include "app/cli/RecipeCommands.h"
 #include "model/system/LocalHost.h"
 #include "model/system/TerminationSignals.h"
 #include "model/system/Workers.h"
@@ -11,6 +12,33 @@
 
 using namespace gpusmith;
 using namespace gpusmith::cli;
+
+namespace {
+
+ExitCode run(const Call &call)
+{
+    using enum Invocation::Verb;
+    switch (call.invocation.verb) {
+    case Doctor:
+        return doctor(call);
+    case Recipes:
+        return listRecipes(call);
+    case Modules:
+        return listModules(call);
+    case History:
+        return listHistory(call);
+    case Explain:
+        return explain(call);
+    case Import:
+        return importFile(call);
+    case Rebuild:
+        return rebuild(call);
+    default:
+        return runOnRecipe(call);
+    }
+}
+
+} // namespace
 
 int main(int argc, char *argv[])
 {
@@ -37,5 +65,5 @@ int main(int argc, char *argv[])
 
     WizardModel model(std::make_shared<LocalHost>());
     const TerminationSignals termination;
-    return CommandRunner(model, *invocation, termination).run();
+    return run({model, *invocation, termination});
 }

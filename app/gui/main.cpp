@@ -6,6 +6,7 @@
 #include "model/wizard/WizardModel.h"
 #include "ui/Wizard.h"
 #include "ui/log/LogWindow.h"
+#include "ui/widgets/OutlinedStyle.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -25,8 +26,8 @@ int main(int argc, char *argv[])
     const auto outliveWorkers = qScopeGuard([] { workers()->waitForDone(); });
     QApplication::setApplicationName("GPUsmith");
     QApplication::setApplicationVersion(GPUSMITH_VERSION);
-
     QApplication::setDesktopFileName("gpusmith");
+    OutlinedStyle::replaceFusion();
     useLanguage({});
 
     QCommandLineParser parser;

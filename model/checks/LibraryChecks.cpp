@@ -1,8 +1,9 @@
 #include "model/checks/LibraryChecks.h"
 
 #include "model/checks/Packages.h"
+#include "model/core/Capture.h"
 #include "model/core/Typed.h"
-#include "model/machine/Probe.h"
+#include "model/system/Host.h"
 
 namespace gpusmith {
 

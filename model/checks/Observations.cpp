@@ -1,10 +1,11 @@
 #include "model/checks/Observations.h"
 
 #include "model/checks/Packages.h"
+#include "model/checks/WrittenFolders.h"
+#include "model/core/Capture.h"
 #include "model/machine/Headers.h"
-#include "model/machine/Probe.h"
 #include "model/plan/CMakeSteps.h"
-#include "model/plan/FetchSteps.h"
+#include "model/system/Host.h"
 
 #include <QFileInfo>
 
@@ -81,26 +82,6 @@ void compareLibstdcxx(Observations &seen, const Host &host, const Configuration 
 }
 
 } // namespace
-
-QList<WrittenFolder> writtenFolders(const Configuration &configuration)
-{
-    QList<WrittenFolder> folders{{WrittenFolder::Role::Build, configuration.buildFolder},
-                                 {WrittenFolder::Role::Prefix, configuration.prefix}};
-    if (!configuration.inputs.choices.venv.isEmpty())
-        folders.append({WrittenFolder::Role::Venv, configuration.venv});
-    if (configuration.inputs.recipe.buildsInSource || !fetchSteps(configuration.inputs).isEmpty())
-        folders.prepend({WrittenFolder::Role::Source, configuration.inputs.checkout.folder});
-    return folders;
-}
-
-Text describeFallback(const Configuration &configuration)
-{
-    if (!configuration.inputs.choices.venv.isEmpty())
-        return Text::tr("Your own environment is changed in place, and is not put back if the build fails.");
-    if (configuration.facts.value("option.INSTALL") == QStringList{"editable"})
-        return Text::tr("An editable install is changed in place, and is not put back if the build fails.");
-    return Text::tr("If the build or its proof fails, an earlier installation stays as it was.");
-}
 
 Observations observe(const Host &host, const Host *toolHost, const Configuration &configuration)
 {

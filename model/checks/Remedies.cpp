@@ -1,11 +1,12 @@
 #include "model/checks/Remedies.h"
 
+#include "model/core/Capture.h"
 #include "model/core/Typed.h"
-#include "model/machine/Probe.h"
 #include "model/plan/CMakeSteps.h"
+#include "model/resolve/AmdStandIn.h"
 #include "model/resolve/CudaFit.h"
 #include "model/resolve/Resources.h"
-#include "model/resolve/Target.h"
+#include "model/system/Host.h"
 
 #include <QRegularExpression>
 

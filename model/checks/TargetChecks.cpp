@@ -1,8 +1,8 @@
 #include "model/checks/TargetChecks.h"
 
 #include "model/machine/GpuCatalog.h"
+#include "model/resolve/AmdStandIn.h"
 #include "model/resolve/CudaFit.h"
-#include "model/resolve/Target.h"
 
 namespace gpusmith {
 namespace {

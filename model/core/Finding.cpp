@@ -39,4 +39,14 @@ Findings ranked(const Findings &findings)
     return unique;
 }
 
+Findings withEachFixOnce(Findings findings)
+{
+    QList<Fix> seen;
+    for (Finding &finding : findings) {
+        finding.fixes.removeIf([&](const Fix &fix) { return seen.contains(fix); });
+        seen += finding.fixes;
+    }
+    return findings;
+}
+
 } // namespace gpusmith

@@ -35,5 +35,7 @@ QString severityId(Severity severity);
 bool hasBlocker(const Findings &findings);
 /// The most important first, and each only once.
 Findings ranked(const Findings &findings);
+/// For showing them together: one command may install what several of them miss.
+Findings withEachFixOnce(Findings findings);
 
 } // namespace gpusmith

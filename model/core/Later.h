@@ -2,14 +2,14 @@
 
 #include <QString>
 
-// Values that only the machine which runs a portable export knows. They stand in a plan's words as characters
-// from Unicode's private range, so that nothing which a user types is taken for one.
+// Values that only the machine which runs a portable export knows. They stand in a plan's words as Unicode's
+// noncharacters, so that nothing which a user types is taken for one.
 
 namespace gpusmith::later {
 
-inline constexpr QChar jobCount(0xe000);
-inline constexpr QChar currentFolder(0xe001);
-inline constexpr QChar userIds(0xe002);
+inline constexpr QChar jobCount(0xfdd0);
+inline constexpr QChar currentFolder(0xfdd1);
+inline constexpr QChar userIds(0xfdd2);
 
 /// For formats that are not shell code.
 inline QString spelledOut(QString word)

@@ -68,7 +68,8 @@ QStringList tomlTable(const QString &title, const QMap<QString, QString> &values
     QStringList lines;
     for (const auto &[name, value] : values.asKeyValueRange()) {
         if (!isSecretName(name) || parseSwitch(value).has_value())
-            lines << (isVariableName(name) ? name : tomlString(name)) + " = " + tomlString(value);
+            lines << (isVariableName(name) ? name : tomlString(name)) + " = "
+                         + tomlString(withTilde(title, value));
     }
     return lines.isEmpty() ? lines : QStringList{u'[' + title + u']'} + lines;
 }
@@ -143,6 +144,8 @@ Result<Profile> Profile::read(const DataTable &file)
     choices.site.modules = list("module");
     choices.site.slurm = file.boolean("slurm");
     choices.jobs = int(file.integer("jobs"));
+    if (choices.jobs < 0 || choices.jobs != file.integer("jobs"))
+        file.reject("jobs", Text::tr("Expected a number of compilers, such as 8."));
     choices.memoryMib = memory.value_or(0);
     choices.options = valuesOf(file.table("set"));
     choices.environment = valuesOf(file.table("env"));

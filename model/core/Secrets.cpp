@@ -1,11 +1,19 @@
 #include "model/core/Secrets.h"
 
+#include <QFile>
 #include <QRegularExpression>
 
 namespace gpusmith {
 namespace {
 
 const QString secretName = R"((?:\w*_)?(?i:TOKEN|SECRET|PASSWORD|PASSWD|(?:API|ACCESS|SECRET)_?KEY))";
+
+const QRegularExpression &credentialsInUrl()
+{
+    static const QRegularExpression credentials(R"((https?://)([^/\s]+)@)",
+                                                QRegularExpression::CaseInsensitiveOption);
+    return credentials;
+}
 
 } // namespace
 
@@ -17,9 +25,7 @@ bool isSecretName(const QString &name)
 
 QString withoutCredentials(QString text)
 {
-    static const QRegularExpression credentials(R"((https?://)[^/\s]+@)",
-                                                QRegularExpression::CaseInsensitiveOption);
-    return text.replace(credentials, R"(\1)");
+    return text.replace(credentialsInUrl(), R"(\1)");
 }
 
 QString withoutSecretValues(QString word)
@@ -27,9 +33,12 @@ QString withoutSecretValues(QString word)
     // Six characters or more, so that a switch such as USE_TOKEN=OFF stays.
     static const QRegularExpression alone(R"(\A((?:-D)?)" + secretName + R"()=\S{6,}\z)");
     static const QRegularExpression inShellCode(R"(\b()" + secretName + R"()=(?!"?\$)[^\s;&|]{6,})");
+    // Credentials that only name a variable give nothing away, and the command needs them.
+    static const QRegularExpression literalInUrl(R"(((?i:https?)://)(?!(?:[\w.-]+:)?\$\{?)" + secretName
+                                                 + R"(\}?@)[^/\s]+@)");
     if (alone.match(word).hasMatch())
         return word.replace(alone, R"(\1=REMOVED)");
-    return withoutCredentials(word.replace(inShellCode, R"(\1="$\1")"));
+    return word.replace(inShellCode, R"(\1="$\1")").replace(literalInUrl, R"(\1)");
 }
 
 SecretMask::SecretMask(const Variables &variables)
@@ -56,6 +65,32 @@ QByteArray SecretMask::feed(const QByteArray &output)
 QByteArray SecretMask::flush()
 {
     return masked(std::exchange(m_unfinished, {}));
+}
+
+qint64 SecretMask::scrub(const QString &path, qint64 offset) const
+{
+    constexpr qint64 chunkBytes = qint64(1) << 20;
+    QFile file(path);
+    if (!file.open(QIODevice::ReadWrite | QIODevice::ExistingOnly | QIODevice::Unbuffered))
+        return offset;
+    const auto starOut = [&](qsizetype at, qsizetype length) {
+        if (file.seek(offset + at))
+            file.write(QByteArray(length, '*'));
+    };
+    for (QByteArray lines; file.seek(offset) && !(lines = file.read(chunkBytes)).isEmpty();
+         offset += lines.size()) {
+        if (const qsizetype end = lines.lastIndexOf('\n') + 1; end > 0)
+            lines.truncate(end);
+        else if (lines.size() < chunkBytes)
+            break;
+        for (const QByteArray &secret : m_secrets) {
+            for (qsizetype at = 0; (at = lines.indexOf(secret, at)) >= 0; at += secret.size())
+                starOut(at, secret.size());
+        }
+        for (const auto &match : credentialsInUrl().globalMatch(QString::fromLatin1(lines)))
+            starOut(match.capturedStart(2), match.capturedLength(2));
+    }
+    return offset;
 }
 
 QByteArray SecretMask::masked(QByteArray lines) const

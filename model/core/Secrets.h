@@ -27,6 +27,10 @@ public:
     QByteArray feed(const QByteArray &output);
     QByteArray flush();
 
+    /// Overwrites the secrets in a file that something else appends to, in its whole lines from \a offset on.
+    /// Returns where to go on next time.
+    qint64 scrub(const QString &path, qint64 offset) const;
+
 private:
     QByteArray masked(QByteArray lines) const;
 

@@ -19,7 +19,7 @@ QStringList loadingCommand(const Site &site)
     for (const QString &module : site.modules)
         lines << "module load " + shellQuote(module) + " >&2 || exit";
     for (const QString &spec : site.spackSpecs)
-        lines << "loading=$(spack load --sh " + shellQuote(spec) + R"() && eval "$loading" || exit)";
+        lines << "loading=$(spack load --first --sh " + shellQuote(spec) + R"() && eval "$loading" || exit)";
     lines << R"(exec "${command[@]}")";
     return {"bash", "-c", "command=(\"$@\"); set --\n" + lines.join(u'\n'), "set-up"};
 }

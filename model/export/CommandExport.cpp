@@ -3,6 +3,8 @@
 
 namespace gpusmith {
 
+namespace {
+
 /// The commands that a person would type. GPUsmith's own checks and the proof are too long for one line,
 /// and it configures afresh each time instead of keeping a stamp.
 QString writeCommand(const Plan &plan)
@@ -29,6 +31,13 @@ QString writeCommand(const Plan &plan)
                                       : "if " + condition + "; then " + commands.join(" && ") + "; fi");
     }
     return parts.join(" && ") + u'\n';
+}
+
+} // namespace
+
+ExportFormat makeCommandExport()
+{
+    return {"command", Text::tr("One command line"), "command.sh", writeCommand};
 }
 
 } // namespace gpusmith

@@ -1,12 +1,15 @@
 #include "model/core/DataTable.h"
 #include "model/core/Hash.h"
 #include "model/export/Export.h"
+#include "model/export/Script.h"
 #include "model/export/ShellSyntax.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 
 namespace gpusmith {
+
+namespace {
 
 QString writeDockerfile(const Plan &plan)
 {
@@ -50,6 +53,17 @@ QString writeDockerfile(const Plan &plan)
     const QString script = writeScript(inside);
     const QString end = "END_" + shortHash(script);
     return (lines << "RUN <<'" + end + u'\'' << script + end).join(u'\n') + u'\n';
+}
+
+} // namespace
+
+ExportFormat makeDockerfileExport()
+{
+    return {.id = "dockerfile",
+            .title = Text::tr("Dockerfile"),
+            .fileName = "Dockerfile",
+            .write = writeDockerfile,
+            .isAlwaysPortable = true};
 }
 
 } // namespace gpusmith

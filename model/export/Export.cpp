@@ -13,18 +13,6 @@ void dropSecrets(QStringList &words)
 
 } // namespace
 
-QList<ExportFormat> exportFormats()
-{
-    return {{"sh", Text::tr("Shell script"), "build.sh", writeScript},
-            {"command", Text::tr("One command line"), "command.txt", writeCommand},
-            {"json", Text::tr("JSON"), "plan.json", writeJson},
-            {"profile", Text::tr("Profile"), "build.gpusmith.toml",
-             [](const Plan &plan) { return plan.profile; }},
-            {"sbatch", Text::tr("Slurm job"), "build.sbatch", writeSbatch},
-            {"powershell", Text::tr("PowerShell script"), "build.ps1", writePowerShell},
-            {"dockerfile", Text::tr("Dockerfile"), "Dockerfile", writeDockerfile, true}};
-}
-
 Result<ExportFormat> exportFormat(const QString &id)
 {
     QStringList ids;

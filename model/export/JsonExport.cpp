@@ -25,8 +25,6 @@ QJsonArray toJson(const QList<Guard> &guards)
     return array;
 }
 
-} // namespace
-
 QString writeJson(const Plan &plan)
 {
     const QStringList phaseIds{"fetch", "fetch", "build", "proof", "proof"};
@@ -58,6 +56,13 @@ QString writeJson(const Plan &plan)
                                   {"load", QJsonArray::fromStringList(loadingCommand(plan.site))},
                                   {"steps", steps}})
             .toJson()));
+}
+
+} // namespace
+
+ExportFormat makeJsonExport()
+{
+    return {"json", Text::tr("JSON"), "plan.json", writeJson};
 }
 
 } // namespace gpusmith

@@ -137,8 +137,6 @@ QString scriptTable(const Plan &plan)
            + "}[$Name] }\n";
 }
 
-} // namespace
-
 QString writePowerShell(const Plan &plan)
 {
     QString text = "#requires -Version 7\n" + shellComment("Builds " + plan.title + u'.')
@@ -157,6 +155,13 @@ QString writePowerShell(const Plan &plan)
     return text + "\nfunction Invoke-Build {\n" + block(plan, false) + "}\n\nfunction Complete-Build {\n"
            + block(plan, true) + "}\n\n" + scriptTable(plan)
            + "try { Invoke-Build } finally { Complete-Build }\n";
+}
+
+} // namespace
+
+ExportFormat makePowerShellExport()
+{
+    return {"powershell", Text::tr("PowerShell script"), "build.ps1", writePowerShell};
 }
 
 } // namespace gpusmith

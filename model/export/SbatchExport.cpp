@@ -1,4 +1,5 @@
 #include "model/export/Export.h"
+#include "model/export/Script.h"
 #include "model/export/ShellSyntax.h"
 
 #include <QRegularExpression>
@@ -16,8 +17,6 @@ QString directive(QString argument)
     return "#SBATCH \"" + argument.replace(u'\\', R"(\\)").replace(u'"', R"(\")") + u'"';
 }
 
-} // namespace
-
 QString writeSbatch(const Plan &plan)
 {
     static const QRegularExpression awkward(R"([^\w.-]+)");
@@ -33,7 +32,18 @@ QString writeSbatch(const Plan &plan)
             << "# If the nodes have no network, first run this file on the login node with the word \"fetch\".";
         afterFetch.prepend(R"([ "${1:-}" != fetch ] || exit 0)");
     }
-    return scriptWith(plan, header, {}, afterFetch);
+    return scriptWith(plan, {.header = header, .afterFetch = afterFetch});
+}
+
+} // namespace
+
+ExportFormat makeSbatchExport()
+{
+    return {.id = "sbatch",
+            .title = Text::tr("Slurm job"),
+            .fileName = "build.sbatch",
+            .write = writeSbatch,
+            .isJob = true};
 }
 
 } // namespace gpusmith

@@ -3,7 +3,6 @@
 #include "model/core/Architecture.h"
 #include "model/core/Secrets.h"
 #include "model/core/Typed.h"
-#include "model/resolve/Flags.h"
 #include "model/source/Features.h"
 
 #include <QRegularExpression>
@@ -61,9 +60,9 @@ void ChoiceCollector::assign(const QString &assignment, bool isVariable)
             m_turnedGpuOff = true;
     } else if (isSecretName(name) && !parseSwitch(value).has_value()) {
         ignore(name, Text::tr("It looks like a secret. Keep it in your own environment."));
-    } else if (architectureVariables().contains(name)) {
+    } else if (m_recipe.architectureVariables().contains(name)) {
         setArchitectures(name, value);
-    } else if ((name == "MAX_JOBS" || name == "CMAKE_BUILD_PARALLEL_LEVEL") && value.toInt() > 0) {
+    } else if (m_recipe.jobVariables().contains(name) && value.toInt() > 0) {
         choices.jobs = value.toInt();
     } else if (!option && isDecidedByGpusmith(name)) {
         ignore(name, Text::tr("GPUsmith sets this to suit your machine."));

@@ -1,11 +1,36 @@
 #include "model/machine/Container.h"
 
 #include "model/core/Hash.h"
+#include "model/machine/Probes.h"
 #include "model/system/Host.h"
 
 #include <QRegularExpression>
 
 namespace gpusmith {
+
+namespace {
+
+QString answerOf(const Host &host, const QStringList &argv)
+{
+    return host.run({argv}, {QDeadlineTimer(std::chrono::seconds(10))}).output.trimmed();
+}
+
+/// Podman would ask which registry a short name means.
+QString withRegistry(const QString &name)
+{
+    static const QRegularExpression registry(R"(^(localhost|[^/]*[.:][^/]*)/)");
+    return name.contains(registry) ? name : "docker.io/" + name;
+}
+
+/// enroot ends a registry's name with "#", and does not know Docker Hub by its usual one.
+QString enrootAddress(QString address)
+{
+    static const QRegularExpression hub(R"((?<=^docker://)(index\.)?docker\.io/)");
+    static const QRegularExpression registry(R"(^(docker://[^/#]+[.:][^/#]+)/)");
+    return address.remove(hub).replace(registry, R"(\1#)");
+}
+
+} // namespace
 
 QStringList Container::runtimes()
 {
@@ -14,13 +39,29 @@ QStringList Container::runtimes()
 
 QString Container::findRuntime(const Host &host, const Site &site)
 {
-    if (!site.containerRuntime.isEmpty())
-        return site.containerRuntime.trimmed().toLower();
-    for (const QString &runtime : runtimes()) {
-        if (!host.findProgram(runtime).isEmpty())
-            return runtime;
+    QString runtime = site.containerRuntime.trimmed().toLower();
+    for (const QString &each : runtimes()) {
+        if (runtime.isEmpty() && !host.findProgram(each).isEmpty())
+            runtime = each;
     }
-    return {};
+    // Distributions offer a "docker" that is Podman, which maps users in its own way.
+    if (runtime == "docker" && !site.container.isEmpty()
+        && answerOf(host, {runtime, "--version"}).contains("podman", Qt::CaseInsensitive))
+        return "podman";
+    return runtime;
+}
+
+QString Container::userIdsFor(const Host &host, const QString &runtime)
+{
+    const bool rootIsTheUser =
+        runtime == "docker"
+        && answerOf(host, {runtime, "info", "--format", "{{.SecurityOptions}}"}).contains("name=rootless");
+    return rootIsTheUser ? QString("0:0") : userIdsOn(host);
+}
+
+QString Container::amdGroupOn(const Host &host)
+{
+    return host.exists("/dev/kfd") ? answerOf(host, {"stat", "-c", "%g", "/dev/kfd"}) : QString();
 }
 
 QString Container::localName() const
@@ -30,33 +71,56 @@ QString Container::localName() const
     return isLocalImage() ? image : dataFolder + "/images/" + shortHash(image) + ".sif";
 }
 
+QStringList Container::daemonCommand(bool interactive) const
+{
+    const bool isDocker = runtime == "docker";
+    // The limits are those that NVIDIA's images ask for.
+    QStringList words{runtime,
+                      "run",
+                      "--rm",
+                      interactive ? QString("-it") : QString("-i"),
+                      "--entrypoint=",
+                      "--ipc=host",
+                      "--ulimit=stack=67108864"};
+    if (!name.isEmpty() && !interactive)
+        words << "--name=" + name;
+    if (isDocker)
+        words << "--init" << "--user=" + userIds << "--ulimit=memlock=-1";
+    else if (!userIds.startsWith("0:"))
+        words << "--userns=keep-id";
+    if (!isDocker)
+        words << "--security-opt=label=disable";
+    if (hasNvidiaGpus)
+        words << (isDocker ? QString("--gpus=all") : QString("--device=nvidia.com/gpu=all"));
+    if (hasAmdGpus)
+        words << "--device=/dev/kfd" << "--device=/dev/dri"
+              << "--group-add="
+                     + (isDocker ? (amdGroup.isEmpty() ? QString("video") : amdGroup)
+                                 : QString("keep-groups"));
+    for (const QString &folder : mounts)
+        words << "--volume=" + folder + u':' + folder;
+    // Those that are not set outside stay unset inside.
+    for (const QString &variable :
+         variables
+             + (hasNvidiaGpus || hasAmdGpus
+                    ? QStringList{"CUDA_VISIBLE_DEVICES", "HIP_VISIBLE_DEVICES", "ROCR_VISIBLE_DEVICES"}
+                    : QStringList()))
+        words << "--env=" + variable;
+    return words << QString(image).remove("docker://");
+}
+
 QStringList Container::command(bool interactive) const
 {
+    if (hasDaemon())
+        return daemonCommand(interactive);
     QStringList words{runtime};
     const auto addIf = [&](bool condition, const QStringList &more) {
         words += condition ? more : QStringList();
     };
-    if (hasDaemon()) {
-        // The limits are those that NVIDIA's images ask for.
-        words << "run" << "--rm" << "--init" << (interactive ? QString("-it") : QString("-i"))
-              << "--entrypoint=" << "--ipc=host" << "--ulimit=stack=67108864";
-        addIf(!name.isEmpty() && !interactive, {"--name=" + name});
-        addIf(runtime == "docker", {"--user=" + userIds, "--ulimit=memlock=-1"});
-        addIf(runtime == "podman", {"--userns=keep-id", "--security-opt=label=disable"});
-        addIf(hasNvidiaGpus,
-              {runtime == "docker" ? QString("--gpus=all") : QString("--device=nvidia.com/gpu=all")});
-        addIf(hasAmdGpus,
-              {"--device=/dev/kfd", "--device=/dev/dri",
-               runtime == "docker" ? QString("--group-add=video") : QString("--group-add=keep-groups")});
-        for (const QString &folder : mounts)
-            words << "--volume=" + folder + u':' + folder;
-        for (const QString &variable : variables)
-            words << "--env=" + variable;
-        return words << QString(image).remove("docker://");
-    }
     if (runtime == "enroot") {
         words << "start";
-        addIf(hasNvidiaGpus, {"--env", "NVIDIA_VISIBLE_DEVICES=all"});
+        addIf(hasNvidiaGpus,
+              {"--env", "NVIDIA_VISIBLE_DEVICES=all", "--env", "NVIDIA_DRIVER_CAPABILITIES=compute,utility"});
         for (const QString &folder : mounts)
             words << "--mount" << QString(folder + u':' + folder).replace(u' ', "\\040");
         for (const QString &variable : variables)
@@ -77,30 +141,31 @@ QStringList Container::presenceTest() const
     if (hasDaemon())
         return {runtime, "image", "inspect", QString(image).remove("docker://")};
     if (runtime == "enroot")
-        return {"sh", "-c", R"(enroot list | grep -qx "$0")", localName()};
+        return {"sh", "-c", R"([ -e "$1" ] && enroot list | grep -qx "$0")", localName(), enrootMark()};
     return {"test", "-e", localName()};
 }
 
 QList<QStringList> Container::pullCommands() const
 {
     const QString images = dataFolder + "/images";
-    QString address = image.contains("://") ? image : "docker://" + image;
+    const QString address = image.contains("://") ? image : "docker://" + image;
     if (hasDaemon())
-        return {{runtime, "pull", QString(image).remove("docker://")}};
+        return {{runtime, "pull", withRegistry(QString(image).remove("docker://"))}};
     if (runtime != "enroot") {
         // Under another name at first, so that half a download is not taken for the image.
         const QString part = localName() + ".part";
         return {
             {"mkdir", "-p", images}, {runtime, "pull", "--force", part, address}, {"mv", part, localName()}};
     }
-    if (isLocalImage())
-        return {{"enroot", "create", "--name", localName(), image}};
-    static const QRegularExpression registry(R"(^(docker://[^/#]+[.:][^/#]+)/)");
-    const QString archive = images + u'/' + localName() + ".sqsh";
-    return {{"mkdir", "-p", images},
-            {"rm", "-f", archive},
-            {"enroot", "import", "--output", archive, address.replace(registry, R"(\1#)")},
-            {"enroot", "create", "--name", localName(), archive}};
+    const QString archive = isLocalImage() ? image : images + u'/' + localName() + ".sqsh";
+    QList<QStringList> commands{{"mkdir", "-p", images}};
+    if (!isLocalImage())
+        commands +=
+            {{"rm", "-f", archive}, {"enroot", "import", "--output", archive, enrootAddress(address)}};
+    // enroot unpacks in place, and lists a half-unpacked image like a whole one.
+    return commands += {{"sh", "-c", R"(enroot remove --force "$0" 2>/dev/null || true)", localName()},
+                        {"enroot", "create", "--name", localName(), archive},
+                        {"touch", enrootMark()}};
 }
 
 QStringList Container::removeCommand() const

@@ -19,10 +19,14 @@ struct Container
     QStringList mounts;    ///< Each at the same path inside as outside.
     QStringList variables; ///< Handed in by name, which keeps their values off the command line.
     QString name;          ///< For the runtimes whose containers outlive their client.
+    QString amdGroup; ///< The number of the group that may use an AMD GPU; names differ from image to image.
 
     /// In the order of preference.
     static QStringList runtimes();
     static QString findRuntime(const Host &host, const Site &site);
+    /// Who the user must be inside, for files to be theirs outside.
+    static QString userIdsFor(const Host &host, const QString &runtime);
+    static QString amdGroupOn(const Host &host);
 
     /// Stands before a command that is to run inside.
     QStringList command(bool interactive = false) const;
@@ -38,6 +42,8 @@ private:
     bool hasDaemon() const { return runtime == "docker" || runtime == "podman"; }
     bool isLocalImage() const { return image.startsWith(u'/'); }
     QString localName() const;
+    QString enrootMark() const { return dataFolder + "/images/" + localName() + ".complete"; }
+    QStringList daemonCommand(bool interactive) const;
 };
 
 } // namespace gpusmith

@@ -118,6 +118,7 @@ struct Platform
     bool isContainer = false;
     bool isWsl = false;
     QString userIds; ///< "1000:1000"
+    QString amdGroup;
 };
 
 /// What the probes saw of the place where the build runs.

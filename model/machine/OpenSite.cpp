@@ -1,5 +1,6 @@
 #include "model/machine/OpenSite.h"
 
+#include "model/core/Capture.h"
 #include "model/core/Hash.h"
 #include "model/core/TextFile.h"
 #include "model/core/Typed.h"
@@ -121,10 +122,11 @@ private:
         Container entered{.runtime = m_opened.containerRuntime,
                           .image = m_site.container,
                           .dataFolder = m_hints.dataFolder,
-                          .userIds = userIdsOn(host),
-                          .hasNvidiaGpus = m_site.slurm || host.exists("/dev/nvidiactl")
-                                           || host.exists("/usr/lib/wsl/lib/nvidia-smi"),
-                          .hasAmdGpus = host.exists("/dev/kfd")};
+                          .userIds = Container::userIdsFor(host, m_opened.containerRuntime),
+                          .hasNvidiaGpus =
+                              host.exists("/dev/nvidiactl") || host.exists("/usr/lib/wsl/lib/nvidia-smi"),
+                          .hasAmdGpus = host.exists("/dev/kfd"),
+                          .amdGroup = Container::amdGroupOn(host)};
         if (host.exists(m_hints.venv))
             entered.mounts << m_hints.venv;
         return entered;
@@ -173,6 +175,16 @@ private:
             m_opened.problems += badInput(described.error());
     }
 
+    /// Before the node has been seen, only its partition's label hints at the maker of its GPUs.
+    Container containerOn(const Partition &partition) const
+    {
+        static const QRegularExpression amd(R"(^(amd|mi\d|gfx))", QRegularExpression::CaseInsensitiveOption);
+        Container entered = container();
+        entered.hasAmdGpus = partition.gpuType.contains(amd);
+        entered.hasNvidiaGpus = partition.gpusPerNode > 0 && !entered.hasAmdGpus;
+        return entered;
+    }
+
     /// Through a short job, unless one has answered for the same nodes today.
     void describeNode(bool hasImage)
     {
@@ -181,7 +193,10 @@ private:
             QStringList{"srun",       "--quiet", "--unbuffered", "--job-name=gpusmith-probe",
                         "--ntasks=1", "--time=3"}
             + placementArguments(m_site, partitions) + loadingCommand(m_site)
-            + (hasImage ? container().command() : QStringList());
+            + (hasImage
+                   ? containerOn(choosePartition(m_site, partitions).value_or(Partition{.gpusPerNode = 1}))
+                         .command()
+                   : QStringList());
         const QString file =
             cacheFolder() + "/nodes/"
             + shortHash(

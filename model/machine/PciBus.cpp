@@ -1,5 +1,6 @@
 #include "model/machine/PciBus.h"
 
+#include "model/core/Capture.h"
 #include "model/machine/GpuCatalog.h"
 #include "model/machine/Probe.h"
 

@@ -1,3 +1,5 @@
+#include "model/core/Capture.h"
+#include "model/machine/Container.h"
 #include "model/machine/Probes.h"
 
 namespace gpusmith {
@@ -37,7 +39,8 @@ Reading probePlatform(const ProbeContext &context)
             QVersionNumber::fromString(context.run({"getconf", "GNU_LIBC_VERSION"}).output.section(u' ', 1)),
         .isContainer = isContainer(context),
         .isWsl = context.host.read("/proc/sys/kernel/osrelease").contains("microsoft", Qt::CaseInsensitive),
-        .userIds = context.hints.site.container.isEmpty() ? QString() : userIdsOn(context.host)};
+        .userIds = context.hints.site.container.isEmpty() ? QString() : userIdsOn(context.host),
+        .amdGroup = context.hints.site.container.isEmpty() ? QString() : Container::amdGroupOn(context.host)};
 
     Variables environment;
     for (const QString &name :

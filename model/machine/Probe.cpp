@@ -24,9 +24,4 @@ Finding probeFailure(const QString &program, const ProcessResult &result)
             .evidence = QString(firstLine).remove(unprintable)};
 }
 
-QString capture(const QString &text, const QString &pattern)
-{
-    return QRegularExpression(pattern, QRegularExpression::MultilineOption).match(text).captured(1).trimmed();
-}
-
 } // namespace gpusmith

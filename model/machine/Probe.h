@@ -50,7 +50,4 @@ struct Probe
 /// For a program that hung, failed or printed something that no parser knows.
 Finding probeFailure(const QString &program, const ProcessResult &result);
 
-/// The first capture of \a pattern in \a text, in which ^ and $ match at every line.
-QString capture(const QString &text, const QString &pattern);
-
 } // namespace gpusmith

@@ -1,3 +1,4 @@
+#include "model/core/Capture.h"
 #include "model/machine/Installations.h"
 #include "model/machine/Probes.h"
 

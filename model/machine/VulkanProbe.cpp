@@ -1,3 +1,4 @@
+#include "model/core/Capture.h"
 #include "model/machine/Headers.h"
 #include "model/machine/PciBus.h"
 #include "model/machine/Probes.h"

@@ -57,7 +57,7 @@ Steps wheelSteps(Step step, const Configuration &configuration)
         R"("$0" -m pip install "$1"/*.whl && "$0" -m pip install --force-reinstall --no-deps "$1"/*.whl)";
     step.action = Step::Run{{"sh", "-c", install, configuration.venv + "/bin/python", wheels}};
     steps << step;
-    if (configuration.facts.value("option.INSTALL") != QStringList{"wheel"})
+    if (configuration.facts.value("option." + installOption) != QStringList{"wheel"})
         return steps;
     step.id = "keep-wheel";
     step.title = Text::tr("Keep the wheel");

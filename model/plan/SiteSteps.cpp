@@ -119,7 +119,8 @@ Container containerOf(const Configuration &configuration)
         .hasNvidiaGpus = has(Vendor::Nvidia),
         .hasAmdGpus = has(Vendor::Amd),
         .mounts = {inputs.checkout.folder, configuration.buildFolder, configuration.prefix},
-        .name = "gpusmith-" + shortHash(configuration.buildFolder)};
+        .name = "gpusmith-" + shortHash(configuration.buildFolder),
+        .amdGroup = inputs.machine.platform.amdGroup};
     container.mounts << container.home();
     if (!inputs.choices.venv.isEmpty())
         container.mounts << configuration.venv;

@@ -33,6 +33,32 @@ bool Recipe::configuresWithCMake() const
     return std::ranges::contains(steps, RecipeStep::Kind::CMakeConfigure, &RecipeStep::kind);
 }
 
+QStringList Recipe::architectureVariables() const
+{
+    static const QRegularExpression list(
+        R"(\A\{((cuda_|hip_)?architectures|cuda_(numbers|real|dotted\w*))\}\z)");
+    QStringList names{"CMAKE_CUDA_ARCHITECTURES", "CMAKE_HIP_ARCHITECTURES", "GPU_TARGETS", "AMDGPU_TARGETS"};
+    for (const Setting &setting : settings) {
+        for (const auto &[variable, value] : setting.cmake + setting.environment) {
+            if (value.contains(list) && !names.contains(variable))
+                names << variable;
+        }
+    }
+    return names;
+}
+
+QStringList Recipe::jobVariables() const
+{
+    QStringList names{"CMAKE_BUILD_PARALLEL_LEVEL"};
+    for (const RecipeStep &step : steps) {
+        for (const auto &[variable, value] : step.environment) {
+            if (value.endsWith("jobs}"))
+                names << variable;
+        }
+    }
+    return names;
+}
+
 const Option *Recipe::option(const QString &optionName) const
 {
     const auto found = std::ranges::find(options, optionName, &Option::name);

@@ -48,6 +48,9 @@ struct Option
 
 QStringList optionTypeIds();
 
+/// The option of recipes/parts/python.toml that says what becomes of a Python package.
+inline constexpr QLatin1StringView installOption("INSTALL");
+
 struct Preset
 {
     QString name;
@@ -140,6 +143,9 @@ struct Recipe
     QList<RecipeStep> steps;
 
     bool configuresWithCMake() const;
+    /// The names under which its build, or any of CMake's, takes the architectures, and the job count.
+    QStringList architectureVariables() const;
+    QStringList jobVariables() const;
     const Option *option(const QString &optionName) const;
 };
 

@@ -5,6 +5,7 @@
 #include "model/core/Typed.h"
 #include "model/source/Git.h"
 
+#include <QDir>
 #include <QRegularExpression>
 
 namespace gpusmith {
@@ -17,6 +18,12 @@ void define(Assignments &definitions, const QString &name, const QString &value)
         definitions.append({name, value});
     else
         existing->second = value;
+}
+
+/// As a shell does in an assignment. Another machine's home folder is not known here.
+QString withHomeFolder(const QString &value, const Inputs &inputs)
+{
+    return value.startsWith("~/") && !inputs.portable ? QDir::homePath() + value.sliced(1) : value;
 }
 
 Result<Preset> choosePreset(const Recipe &recipe, const QString &name)
@@ -53,7 +60,7 @@ Result<void> resolveOptions(Configuration &configuration)
         if (option.existsIn(inputs.checkout.features) && option.when.holds(configuration.facts)) {
             const bool passed = pinned || option.alwaysPassed || preset->options.contains(option.name);
             configuration.options.append({option, *value, presetValue, passed});
-            configuration.facts.insert("option." + option.name, {*value});
+            configuration.facts.insert("option." + option.name, {withHomeFolder(*value, inputs)});
         } else if (pinned) {
             configuration.droppedOptions.append(option.name);
         }
@@ -86,8 +93,9 @@ void applySettings(Configuration &configuration)
     }
 }
 
-void pass(const Option &option, const QString &value, Configuration &configuration)
+void pass(const Option &option, const QString &typed, Configuration &configuration)
 {
+    const QString value = withHomeFolder(typed, configuration.inputs);
     if (option.emitAs == Option::Emit::CMake)
         define(configuration.definitions, option.name, value);
     else if (option.emitAs == Option::Emit::Variable && !value.isEmpty())
@@ -125,7 +133,7 @@ Result<void> applyUserValues(Configuration &configuration)
     for (const auto &[name, value] : inputs.choices.environment.asKeyValueRange()) {
         if (!isVariableName(name))
             return failure(Text::tr("“%1” cannot be the name of an environment variable.").arg(name));
-        configuration.environment.insert(name, value);
+        configuration.environment.insert(name, withHomeFolder(value, inputs));
     }
     return {};
 }
@@ -154,12 +162,6 @@ void exposeHiddenNvccInputs(Configuration &configuration)
 
 } // namespace
 
-QStringList architectureVariables()
-{
-    return {"CMAKE_CUDA_ARCHITECTURES", "CMAKE_HIP_ARCHITECTURES", "GPU_TARGETS",      "AMDGPU_TARGETS",
-            "CUDA_ARCH_LIST",           "TORCH_CUDA_ARCH_LIST",    "PYTORCH_ROCM_ARCH"};
-}
-
 Choices normalised(Choices choices, const Recipe &recipe)
 {
     static const QRegularExpression definition(R"(\A-D([^=:]+)(?::[A-Z]+)?=(.*)\z)",
@@ -175,7 +177,7 @@ Choices normalised(Choices choices, const Recipe &recipe)
             rest.append(argument);
     }
     choices.extraArguments = rest;
-    for (const QString &name : architectureVariables())
+    for (const QString &name : recipe.architectureVariables())
         choices.architectures += splitList(choices.options.take(name));
     for (const auto &[name, backend] : recipe.backendSwitches.asKeyValueRange()) {
         if (!parseSwitch(choices.options.value(name)).value_or(false))

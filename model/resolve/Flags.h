@@ -4,9 +4,6 @@
 
 namespace gpusmith {
 
-/// The names by which build systems take a list of architectures.
-QStringList architectureVariables();
-
 /// Moves each -DNAME=VALUE among the extra arguments to the options, and a pinned CMake variable for the
 /// architectures to the architectures, so that there is one way in which each is decided.
 /// A project's own switch for a back end likewise becomes that back end.

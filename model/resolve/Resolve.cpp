@@ -136,7 +136,8 @@ QString checkoutVariant(const Recipe &recipe, const Machine &machine, const Choi
     // An editable install keeps what was compiled in the sources, so a second installation needs sources of
     // its own.
     const bool isEditable =
-        recipe.usesPython && choices.options.value("INSTALL").compare("editable", Qt::CaseInsensitive) == 0;
+        recipe.usesPython
+        && choices.options.value(installOption).compare("editable", Qt::CaseInsensitive) == 0;
     if (!recipe.buildsInSource && !isEditable)
         return {};
     const QString target = chooseTarget(recipe, machine, normalised(choices, recipe))

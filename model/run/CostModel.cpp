@@ -6,10 +6,12 @@ namespace gpusmith {
 
 namespace {
 
-// Only to order the steps: a link may hold others up, and GPU code of an untried kind may be the longest of
-// all.
+// Only to order the steps. A link may hold others up, and one of a family tells what all of it will take.
+// With nothing else to go by, a larger source takes longer, so that small ones are left to fill the end.
 constexpr double linkSeconds = 1e6;
-constexpr double untriedDeviceSeconds = 1e5;
+constexpr double firstOfFamilySeconds = 1e5;
+constexpr double deviceBytesPerSecond = 1e3;
+constexpr double hostBytesPerSecond = 1e4;
 
 bool isLink(const QString &name)
 {
@@ -37,25 +39,33 @@ QString CostModel::familyOf(const QString &name) const
     return family;
 }
 
+void CostModel::announce(const QString &name, qint64 sourceBytes)
+{
+    if (!m_sourceBytes.contains(name))
+        ++m_families[familyOf(name)].announced;
+    m_sourceBytes.insert(name, sourceBytes);
+}
+
 Job::Expectation CostModel::expect(const QString &name) const
 {
+    const double bySize =
+        double(m_sourceBytes.value(name)) / (isDeviceCode(name) ? deviceBytesPerSecond : hostBytesPerSecond);
     Job::Expectation expected;
     if (const auto earlier = m_earlier.constFind(name); earlier != m_earlier.cend()) {
         expected = {earlier->seconds, earlier->peakMib, false};
-    } else if (const auto family = m_families.constFind(familyOf(name)); family != m_families.cend()) {
-        expected = {family->seconds / std::max(family->count, 1),
-                    family->count > 0 ? std::ranges::max(family->latestPeaks) : m_guessMib,
-                    family->count == 0};
-        for (const StepCost &cost : family->running) {
+    } else if (const Family family = m_families.value(familyOf(name));
+               family.count > 0 || !family.running.isEmpty()) {
+        expected = {std::max(family.seconds / std::max(family.count, 1), bySize),
+                    family.count > 0 ? std::ranges::max(family.latestPeaks) : m_guessMib, family.count == 0};
+        for (const StepCost &cost : family.running) {
             // What still runs will take longer than it has so far.
             expected.seconds = std::max(expected.seconds, 2 * cost.seconds);
             expected.isGuess |= cost.peakMib > expected.peakMib + expected.peakMib / 20;
             expected.peakMib = std::max(expected.peakMib, cost.peakMib);
         }
     } else {
-        const auto count = m_finished.size();
-        expected = {isDeviceCode(name) ? untriedDeviceSeconds : m_secondsSpent / double(count + 1),
-                    (m_peaksSum + m_guessMib) / (count + 1)};
+        expected = {family.announced > 1 ? firstOfFamilySeconds : bySize,
+                    (m_peaksSum + m_guessMib) / (m_finished.size() + 1)};
     }
     expected.peakMib = std::max(expected.peakMib, m_floors.value(name));
     expected.seconds += isLink(name) ? linkSeconds : 0;
@@ -87,6 +97,28 @@ void CostModel::raise(const QString &name, qint64 mib)
     m_floors[name] = std::max(m_floors.value(name), mib);
 }
 
+/// A step is within a factor of two of its finished kin, and with no kin within four of the average step.
+std::pair<double, double> CostModel::firstRange(const QHash<QString, double> &pending, double stepsLeft,
+                                                int jobs) const
+{
+    const double average =
+        std::ranges::fold_left(pending, m_secondsSpent, std::plus()) / double(m_finished.size());
+    const double unseen = std::max(stepsLeft - double(pending.size()), 0.0);
+    double least = unseen * average / 4;
+    double most = unseen * average * 4;
+    double longest = 0;
+    for (const auto &[name, spent] : pending.asKeyValueRange()) {
+        const Family family = m_families.value(familyOf(name));
+        const double usual = family.count > 0 ? family.seconds / family.count : average;
+        const double factor = family.count > 0 ? 2 : 4;
+        const double atMost = std::max(usual * factor - spent, spent);
+        least += std::max(usual / factor - spent, 0.0);
+        most += atMost;
+        longest = std::max(longest, atMost);
+    }
+    return {least / jobs, std::max(most / jobs, longest)};
+}
+
 std::optional<std::pair<double, double>> CostModel::secondsLeft(const QHash<QString, double> &pending,
                                                                 const std::optional<Progress> &progress,
                                                                 const Room &room) const
@@ -95,9 +127,10 @@ std::optional<std::pair<double, double>> CostModel::secondsLeft(const QHash<QStr
     if (m_earlier.isEmpty()) {
         if (!progress || progress->done == 0 || m_finished.size() < room.jobs)
             return std::nullopt;
-        const double seconds =
-            m_secondsSpent / progress->done * (progress->total - progress->done) / room.jobs;
-        return std::pair(seconds / 4, seconds * 3);
+        // make counts in percent, and ninja also counts steps that pass no launcher.
+        return firstRange(pending,
+                          double(m_finished.size()) / progress->done * (progress->total - progress->done),
+                          room.jobs);
     }
 
     // How fast the machine is today. The seconds added to both sides steady it at the start.

@@ -14,6 +14,8 @@ class CostModel
 public:
     CostModel(StepCosts earlier, qint64 guessMib);
 
+    /// A step has come to the gate. The size of its source is 0 if it has none.
+    void announce(const QString &name, qint64 sourceBytes);
     Job::Expectation expect(const QString &name) const;
     /// A step's cost so far.
     void observe(const QString &name, const StepCost &cost);
@@ -34,14 +36,18 @@ private:
         QHash<QString, StepCost> running;
         double seconds = 0;
         int count = 0;
+        int announced = 0;
     };
 
     QString familyOf(const QString &name) const;
+    std::pair<double, double> firstRange(const QHash<QString, double> &pending, double stepsLeft,
+                                         int jobs) const;
 
     StepCosts m_earlier;
     qint64 m_guessMib;
     StepCosts m_finished;
     QHash<QString, qint64> m_floors;
+    QHash<QString, qint64> m_sourceBytes;
     QHash<QString, Family> m_families;
     mutable QHash<QString, QString> m_familyNames;
     double m_secondsSpent = 0;

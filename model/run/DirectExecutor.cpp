@@ -9,7 +9,6 @@
 #include "model/system/Host.h"
 
 #include <QDir>
-#include <QProcessEnvironment>
 
 namespace gpusmith {
 
@@ -19,15 +18,6 @@ Steps lastStepsOf(Steps steps)
 {
     steps.removeIf([](const Step &step) { return !step.always; });
     return steps;
-}
-
-Variables visibleTo(const Command &command)
-{
-    const QProcessEnvironment environment = environmentOf(command);
-    Variables variables;
-    for (const QString &name : environment.keys())
-        variables.insert(name, environment.value(name));
-    return variables;
 }
 
 /// One run, from its first step to its outcome. Lives on the worker thread.
@@ -180,7 +170,7 @@ private:
         command.environment.insert(m_watchdog.variables());
         command.environment.insert(governor ? governor->variables() : Variables{{"GPUSMITH_GATE", {}}});
 
-        SecretMask mask(visibleTo(command));
+        SecretMask mask(environmentOf(command));
         ProgressParser parser;
         const auto onOutput = [&](const QByteArray &output) {
             log(mask.feed(output));

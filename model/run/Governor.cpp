@@ -44,8 +44,10 @@ Governor::Governor(const Host &host, const Pacing &pacing, QObject *parent)
     m_clock.start();
     m_timer.setTimerType(Qt::PreciseTimer);
     connect(&m_timer, &QTimer::timeout, this, &Governor::tick);
-    connect(&m_gate, &Gate::asked, this,
-            [this](qint64 pid, const QString &output) { m_jobs.insert(pid, {{.id = pid, .name = output}}); });
+    connect(&m_gate, &Gate::asked, this, [this](qint64 pid, const QString &output, qint64 sourceBytes) {
+        m_costs.announce(output, sourceBytes);
+        m_jobs.insert(pid, {{.id = pid, .name = output}});
+    });
     connect(&m_gate, &Gate::ended, this, &Governor::onEnded);
     connect(&m_gate, &Gate::changed, this, &Governor::decide);
 }

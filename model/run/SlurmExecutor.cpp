@@ -42,7 +42,7 @@ public:
                 return m_outcome;
             }
         }
-        m_read = m_job.logOffset();
+        m_read = m_scrubbed = m_job.logOffset();
         const JobStatus status = follow(stop);
         if (stop.stop_requested() || status.state == "CANCELLED") {
             Q_EMIT m_listener.stepChanged(currentStep().id, StepState::Stopped);
@@ -91,7 +91,10 @@ private:
 
     void catchUp()
     {
-        for (const QString &id : m_job.steps().mid(m_begun)) {
+        // In this order, or the last progress of one step would be shown for the next.
+        const QStringList begun = m_job.steps();
+        readLog();
+        for (const QString &id : begun.mid(m_begun)) {
             ++m_begun;
             const qsizetype position = std::ranges::find(m_plan.steps, id, &Step::id) - m_plan.steps.begin();
             if (position < m_plan.steps.size()) {
@@ -99,6 +102,11 @@ private:
                 Q_EMIT m_listener.stepChanged(id, StepState::Running);
             }
         }
+    }
+
+    void readLog()
+    {
+        m_scrubbed = m_mask.scrub(m_outcome.logPath, m_scrubbed);
         constexpr qint64 mostRead = qint64(64) << 10;
         QFile log(m_outcome.logPath);
         if (!log.open(QIODevice::ReadOnly) || log.size() <= m_read)
@@ -135,11 +143,14 @@ private:
             return addWarnings(m_outcome, m_job.logOffset());
         }
         // Not every cluster says in the log why it ended a job.
-        if (QFile log(m_outcome.logPath);
-            !status.state.isEmpty() && status.state != "FAILED" && log.open(QIODevice::Append))
+        const bool wasEndedBySlurm = !status.state.isEmpty() && status.state != "FAILED";
+        if (QFile log(m_outcome.logPath); wasEndedBySlurm && log.open(QIODevice::Append))
             log.write(("\nslurm: error: the job ended as " + status.state + u'\n').toUtf8());
         Q_EMIT m_listener.logGrew();
         Q_EMIT m_listener.stepChanged(currentStep().id, StepState::Failed);
+        if (wasEndedBySlurm) // A script may have lived just long enough to blame the program that it ran.
+            m_outcome.findings.removeIf(
+                [](const Finding &finding) { return finding.severity == Severity::Blocker; });
         addFailure(m_outcome, currentStep(), m_job.logOffset());
     }
 
@@ -152,6 +163,8 @@ private:
     qsizetype m_begun = 0;
     qsizetype m_position = 0;
     qint64 m_read = 0;
+    SecretMask m_mask{environmentOf({.environment = secrets()})};
+    qint64 m_scrubbed = 0;
 };
 
 } // namespace

@@ -1,7 +1,8 @@
 #include "model/run/SlurmJob.h"
 
+#include "model/core/Capture.h"
 #include "model/core/TextFile.h"
-#include "model/machine/Probe.h"
+#include "model/system/Host.h"
 
 #include <QDir>
 

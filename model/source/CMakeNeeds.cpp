@@ -1,6 +1,7 @@
 #include "model/source/CMakeNeeds.h"
 
-#include "model/machine/Probe.h"
+#include "model/core/Capture.h"
+#include "model/system/Host.h"
 
 #include <QRegularExpression>
 

@@ -1,12 +1,14 @@
 #include "model/store/BuildFolder.h"
 
 #include "model/core/Hash.h"
+#include "model/core/Typed.h"
 #include "model/plan/CMakeSteps.h"
 #include "model/system/Folders.h"
 #include "model/system/Host.h"
 
 #include <QDir>
 #include <QDirListing>
+#include <QFile>
 #include <QLockFile>
 #include <QThread>
 
@@ -35,6 +37,26 @@ Finding heldBy(const QLockFile &lock, const QString &buildFolder)
             .fixes = {{Text::tr("Wait for that build, stop it, or choose another build folder.")}}};
 }
 
+/// The names at the top of the folder, with slashes between them. Its time is that of the last run's end.
+QString inventoryOf(const QString &buildFolder)
+{
+    return stateFile(buildFolder, "inventory");
+}
+
+/// Never follows a link. Leaves the files that are newer than \a limit, if that is valid, and their folders.
+void removeUpTo(const QFileInfo &entry, const QDateTime &limit)
+{
+    if (entry.isSymLink() || !entry.isDir()) {
+        if (entry.isSymLink() || !limit.isValid() || entry.lastModified() <= limit)
+            QFile::remove(entry.filePath());
+        return;
+    }
+    for (const QDirListing::DirEntry &inner :
+         QDirListing(entry.filePath(), QDirListing::IteratorFlag::IncludeHidden))
+        removeUpTo(inner.fileInfo(), limit);
+    QDir().rmdir(entry.filePath());
+}
+
 } // namespace
 
 std::expected<Claim, Finding> claimBuildFolder(const Host &host, const QString &buildFolder)
@@ -56,12 +78,28 @@ std::expected<Claim, Finding> claimBuildFolder(const Host &host, const QString &
          host.exists(claim.watchdogNotice) && isTidyingUp() && !patience.hasExpired();)
         QThread::sleep(50ms);
 
+    if (host.exists(inventoryOf(buildFolder))) {
+        const QStringList built = host.read(inventoryOf(buildFolder)).split(u'/');
+        claim.foreignEntries = host.list(buildFolder);
+        claim.foreignEntries.removeIf([&](const QString &entry) { return built.contains(entry); });
+    }
+
     constexpr qsizetype recentBuilds = 50;
     for (const BuildRecord &record : readHistory(host, recentBuilds).builds) {
         if (!record.slurmJob.isEmpty() && record.status == "running" && record.buildFolder == buildFolder)
             claim.job = record;
     }
     return claim;
+}
+
+void noteWhatWasBuilt(const Host &host, const Claim &claim)
+{
+    QStringList built = host.list(claim.buildFolder);
+    built.removeIf([&](const QString &name) { return claim.foreignEntries.contains(name); });
+    // A torn list only makes less of the folder ours.
+    if (QFile file(inventoryOf(claim.buildFolder));
+        host.exists(stateFile(claim.buildFolder, "ours")) && file.open(QIODevice::WriteOnly))
+        file.write(built.join(u'/').toUtf8());
 }
 
 qint64 folderMib(const QString &folder)
@@ -98,9 +136,17 @@ Result<void> removeBuildFolder(const Host &host, const BuildRecord &record)
         return failure(claim ? Text::tr("%1 is in use by the Slurm job %2.")
                                    .arg(folder, claim->job.value_or(record).slurmJob)
                              : claim.error().message);
-    // Links inside it are removed, not followed.
-    if (!QDir(folder).removeRecursively())
-        return failure(Text::tr("Not all of %1 could be deleted.").arg(folder));
+    // An unfinished build has written files of its own since the inventory.
+    const QDateTime lastBuilt = host.exists(stateFile(folder, "unfinished"))
+                                    ? QDateTime()
+                                    : QFileInfo(inventoryOf(folder)).lastModified();
+    for (const QString &name : host.list(folder)) {
+        if (!claim->foreignEntries.contains(name))
+            removeUpTo(QFileInfo(folder + u'/' + name), lastBuilt);
+    }
+    if (!QDir().rmdir(folder))
+        return failure(Text::tr("The build's own files are gone. Others were left in %1: %2")
+                           .arg(folder, summarise(host.list(folder))));
     return {};
 }
 

@@ -65,6 +65,7 @@ Result<BuildRecord> recordFrom(const QJsonObject &object, const QString &folder,
     if (record.status == "running") {
         record.isUnseen = !record.slurmJob.isEmpty();
         record.status = presentStatus(record, host);
+        record.wasCutOff = !record.isUnseen && record.status == "interrupted";
     }
     return DataTable::parse(object.value("profile").toString(), folder + "/record.json")
         .and_then(Profile::read)
@@ -114,6 +115,14 @@ History readHistory(const Host &host, qsizetype most)
             break;
     }
     return history;
+}
+
+Text BuildRecord::label() const
+{
+    const QString joint = " for ";
+    return title.contains(joint)
+               ? Text::tr("%1 for %2").arg(title.section(joint, 0, -2), title.section(joint, -1))
+               : Text::verbatim(title);
 }
 
 } // namespace gpusmith

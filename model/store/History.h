@@ -26,10 +26,13 @@ struct BuildRecord
     QList<std::pair<QString, qint64>> stageMilliseconds;
 
     QString slurmJob;
-    bool isUnseen = false; ///< A job whose end nobody has watched yet.
+    bool isUnseen = false;  ///< A job whose end nobody has watched yet.
+    bool wasCutOff = false; ///< Interrupted, and the record does not say so yet.
 
     QString recipe() const { return recipeFile.isEmpty() ? profile.recipe : recipeFile; }
     /// Held for as long as a GPUsmith is at work on it.
+    /// The title, which is stored in English, for people.
+    Text label() const;
     QString lockPath() const { return folder + "/running.lock"; }
 };
 

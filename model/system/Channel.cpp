@@ -3,8 +3,6 @@
 #include "model/system/ProcessTree.h"
 #include "model/system/Workers.h"
 
-#include <QProcessEnvironment>
-
 #include <array>
 #include <csignal>
 #include <poll.h>
@@ -53,7 +51,10 @@ Channel::Channel(const Command &command)
     ::posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID);
 
     const CStrings argv(command.argv);
-    const CStrings variables(environmentOf(command).toStringList());
+    QStringList assignments;
+    for (const auto &[name, value] : environmentOf(command).asKeyValueRange())
+        assignments << name + u'=' + value;
+    const CStrings variables(assignments);
     pid_t pid = 0;
     if (::posix_spawn(&pid, programOf(command).toLocal8Bit().constData(), &files, &attributes,
                       argv.pointers.data(), variables.pointers.data())

@@ -17,8 +17,8 @@ std::unique_ptr<Channel> keepAwake(const QString &why)
 
 void notifyDesktop(const QString &title, const QString &text)
 {
-    QProcess::startDetached("notify-send",
-                            {"--app-name=GPUsmith", "--icon=gpusmith", "--", title, text.toHtmlEscaped()});
+    QProcess::startDetached("notify-send", {"--app-name=GPUsmith", "--icon=gpusmith", "--", title,
+                                            text.toHtmlEscaped().replace(u'\\', R"(\\)")});
 }
 
 } // namespace gpusmith

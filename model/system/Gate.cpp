@@ -1,6 +1,7 @@
 #include "model/system/Gate.h"
 
 #include <QFile>
+#include <QFileInfo>
 #include <QSocketNotifier>
 
 #include <array>
@@ -48,7 +49,8 @@ void Gate::readRequests()
         const QString line = QString::fromUtf8(bytes);
         const qint64 pid = line.section(u' ', 0, 0).toLongLong();
         if (const QString status = line.section(u' ', 1, 1); status == "waiting")
-            Q_EMIT asked(pid, line.section(u' ', 2));
+            Q_EMIT asked(pid, line.section(u' ', 2).section(u'\t', 0, 0),
+                         QFileInfo(line.section(u'\t', 1)).size());
         else
             Q_EMIT ended(pid, status == "0");
     }

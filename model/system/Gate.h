@@ -22,7 +22,7 @@ public:
     void dismiss(qint64 pid) const;
 
 Q_SIGNALS:
-    void asked(qint64 pid, const QString &output);
+    void asked(qint64 pid, const QString &output, qint64 sourceBytes);
     void ended(qint64 pid, bool succeeded);
     /// After each batch of the other two.
     void changed();

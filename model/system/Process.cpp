@@ -27,9 +27,7 @@ constexpr auto pollInterval = 20ms;
 constexpr auto timeToCleanUp = 1500ms;
 constexpr int reapTimeoutMs = 200;
 
-} // namespace
-
-QProcessEnvironment environmentOf(const Command &command)
+QProcessEnvironment processEnvironment(const Command &command)
 {
     auto environment = QProcessEnvironment::systemEnvironment();
     environment.insert("PATH", environment.value("PATH", defaultPath));
@@ -51,6 +49,17 @@ QProcessEnvironment environmentOf(const Command &command)
     return environment;
 }
 
+} // namespace
+
+Variables environmentOf(const Command &command)
+{
+    const QProcessEnvironment environment = processEnvironment(command);
+    Variables variables;
+    for (const QString &name : environment.keys())
+        variables.insert(name, environment.value(name));
+    return variables;
+}
+
 QString programOf(const Command &command)
 {
     // QProcess would search our PATH rather than the child's.
@@ -58,7 +67,7 @@ QString programOf(const Command &command)
     if (program.contains(u'/'))
         return program;
     const QStringList folders =
-        environmentOf(command).value("PATH").split(QDir::listSeparator(), Qt::SkipEmptyParts);
+        processEnvironment(command).value("PATH").split(QDir::listSeparator(), Qt::SkipEmptyParts);
     return QStandardPaths::findExecutable(program, folders);
 }
 
@@ -73,7 +82,7 @@ ProcessResult runProcess(const Command &command, const ProcessControl &control)
         return {.end = End::NotStarted};
 
     auto process = std::make_unique<QProcess>();
-    process->setProcessEnvironment(environmentOf(command));
+    process->setProcessEnvironment(processEnvironment(command));
     process->setWorkingDirectory(command.workingDirectory);
     process->setStandardInputFile(QProcess::nullDevice());
     process->setProcessChannelMode(control.onOutput ? QProcess::MergedChannels : QProcess::SeparateChannels);

@@ -7,8 +7,6 @@
 #include <functional>
 #include <stop_token>
 
-class QProcessEnvironment;
-
 namespace gpusmith {
 
 using Variables = QMap<QString, QString>;
@@ -52,7 +50,7 @@ struct ProcessResult
 ProcessResult runProcess(const Command &command, const ProcessControl &control = {});
 
 /// The variables that a command gets, and where its program is; empty if there is none.
-QProcessEnvironment environmentOf(const Command &command);
+Variables environmentOf(const Command &command);
 QString programOf(const Command &command);
 
 } // namespace gpusmith

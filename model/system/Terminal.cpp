@@ -2,6 +2,7 @@
 
 #include <QString>
 
+#include <algorithm>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
@@ -14,6 +15,21 @@ std::optional<int> terminalColumns()
         || size.ws_col == 0)
         return std::nullopt;
     return size.ws_col;
+}
+
+bool wantsColour(std::FILE *stream)
+{
+    return ::isatty(::fileno(stream)) != 0 && qEnvironmentVariableIsEmpty("NO_COLOR")
+           && qEnvironmentVariable("TERM") != "dumb";
+}
+
+qsizetype columnsOf(const QString &text)
+{
+    const auto isWide = [](QChar character) {
+        return (character >= u'\u2e80' && character <= u'\ud7a3')
+               || (character >= u'\uff01' && character <= u'\uff60');
+    };
+    return text.size() + std::ranges::count_if(text, isWide);
 }
 
 } // namespace gpusmith

@@ -203,7 +203,9 @@ void BuildController::onRunEnded(Outcome outcome)
     m_request.job.reset();
     const Configuration configuration = m_configuration.value_or(Configuration());
     m_call.start(
-        [host = m_draft.host(), configuration, outcome](const std::stop_token &) {
+        [host = m_draft.host(), configuration, outcome, claim = m_claim](const std::stop_token &) {
+            if (claim)
+                noteWhatWasBuilt(*host, *claim);
             if (!outcome.timeline.isEmpty())
                 saveCosts(configuration, outcome.timeline);
             return findingsOf(outcome, configuration, *host);

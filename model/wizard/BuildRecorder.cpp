@@ -5,7 +5,7 @@
 #include "model/machine/MachineFile.h"
 #include "model/source/Git.h"
 #include "model/system/Desktop.h"
-#include "model/wizard/Draft.h"
+#include "model/wizard/AnchoredChoices.h"
 
 #include <QDir>
 #include <QLockFile>

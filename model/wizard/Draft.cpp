@@ -3,7 +3,6 @@
 #include "model/checks/Checks.h"
 #include "model/core/ShellWords.h"
 #include "model/core/Typed.h"
-#include "model/machine/MachineFile.h"
 #include "model/plan/MakePlan.h"
 #include "model/resolve/Flags.h"
 #include "model/resolve/Resolve.h"
@@ -11,42 +10,14 @@
 #include "model/source/Git.h"
 #include "model/source/Inspection.h"
 #include "model/store/CostStore.h"
-#include "model/system/Folders.h"
+#include "model/wizard/AnchoredChoices.h"
 #include "model/wizard/Prober.h"
-
-#include <QRegularExpression>
+#include "model/wizard/Takeaway.h"
 
 namespace gpusmith {
 
-Choices anchored(Choices choices)
-{
-    for (QString *path : {&choices.source.cloneFolder, &choices.buildFolder, &choices.prefix,
-                          &choices.toolkit, &choices.venv})
-        *path = absolutePath(*path);
-    // A bare name such as g++-12 is looked for on PATH.
-    for (QString *program : {&choices.hostCompiler, &choices.python})
-        *program = program->contains(u'/') ? absolutePath(*program) : program->trimmed();
-    if (QString &file = choices.site.machineFile; !builtInMachines().contains(file))
-        file = absolutePath(file);
-    static const QRegularExpression localImage(R"(^[~./]|\.(sif|sqsh)$)");
-    if (QString &image = choices.site.container = choices.site.container.trimmed();
-        image.contains(localImage) && !image.contains("://"))
-        image = absolutePath(image);
-    return choices;
-}
-
-ProbeHints hintsFor(const Choices &choices, const QString &dataFolder)
-{
-    const Choices whole = anchored(choices);
-    ProbeHints hints{whole.toolkit, whole.hostCompiler, whole.python, whole.venv, dataFolder, whole.site};
-    // More time or memory is asked of the same nodes.
-    hints.site.sbatchArguments = placementArguments(whole.site, {});
-    return hints;
-}
-
 Draft::Draft(Prober &prober, QString dataFolder, QObject *parent)
     : QObject(parent)
-
     , m_prober(prober)
     , m_dataFolder(std::move(dataFolder))
 {
@@ -202,7 +173,7 @@ void Draft::derive()
         return refresh();
     if (isResolved()) {
         m_configuration = m_typing.and_then([this] { return inputs(); }).and_then(resolve);
-        m_plan = isForDescribedMachine() ? portable().value_or(Takeaway()).plan
+        m_plan = isForDescribedMachine() ? portableTakeaway(*this).value_or(Takeaway()).plan
                                          : m_configuration.transform(makePlan).value_or(Plan());
         if (m_configuration)
             check();
@@ -253,41 +224,6 @@ bool Draft::isPaced() const
 Plan Draft::runPlan() const
 {
     return m_configuration && isPaced() ? makePacedPlan(*m_configuration) : m_plan;
-}
-
-Result<Takeaway> Draft::takeaway(const ExportFormat &format) const
-{
-    if (format.isAlwaysPortable || !m_configuration)
-        return portable();
-    const Cluster &cluster = m_prober.machine().cluster;
-    const bool isOnLoginNode = cluster.place == Place::LoginNode || cluster.place == Place::Allocation;
-    if (format.id != "sbatch" || m_choices.site.isElsewhere() || !isOnLoginNode)
-        return Takeaway{m_plan, m_findings, m_configuration->target.backends};
-
-    // A job must not be built for the login node's processor, GPU or compilers.
-    Inputs inputs = m_configuration->inputs;
-    inputs.choices.site.slurm = true;
-    inputs.machine = {.platform = {.os = "linux"},
-                      .tools = {{"git", inputs.machine.tools.value("git")}},
-                      .cluster = cluster,
-                      .containerRuntime = inputs.machine.containerRuntime,
-                      .hasUnknownTools = true};
-    return resolve(inputs).transform([](const Configuration &job) {
-        return Takeaway{makePlan(job), checkBuild(job, {}), job.target.backends};
-    });
-}
-
-Result<Takeaway> Draft::portable(const QList<Backend> &backends, const QStringList &architectures,
-                                 const QString &builtInMachine) const
-{
-    if (!m_configuration)
-        return failure(m_configuration.error());
-    Inputs inputs = forAnotherMachine(*m_configuration, backends, architectures);
-    if (!builtInMachine.isEmpty())
-        inputs.machine = readMachine(builtInMachine).value_or(inputs.machine);
-    return resolve(inputs).transform([this](const Configuration &there) {
-        return Takeaway{makePlan(there), checkPortable(*m_configuration, there), there.target.backends};
-    });
 }
 
 bool Draft::isResolved() const

@@ -1,22 +1,13 @@
 #pragma once
 
 #include "model/checks/Observations.h"
-#include "model/export/Export.h"
-#include "model/machine/Probe.h"
 #include "model/plan/Plan.h"
 #include "model/system/LatestCall.h"
 
 namespace gpusmith {
 
+class Host;
 class Prober;
-
-/// A plan to take away, and what is wrong with it.
-struct Takeaway
-{
-    Plan plan;
-    Findings findings;
-    QList<Backend> backends;
-};
 
 /// The build being put together: the recipe and the choices, and all that follows from them.
 /// What follows may lag behind until isSettled(), because the disk is read on worker threads.
@@ -72,11 +63,6 @@ public:
     }
     const Findings &findings() const { return m_findings; }
 
-    Result<Takeaway> takeaway(const ExportFormat &format) const;
-    /// For another machine; without arguments, for the same GPU as here.
-    Result<Takeaway> portable(const QList<Backend> &backends = {}, const QStringList &architectures = {},
-                              const QString &builtInMachine = {}) const;
-
     /// The configuration and the plan are up to date; the findings may not be yet.
     bool isResolved() const;
     bool isSettled() const { return isResolved() && !m_observation.isPending(); }
@@ -114,10 +100,5 @@ private:
     LatestCall m_inspection;
     LatestCall m_observation;
 };
-
-/// What the probes must look at for these choices.
-ProbeHints hintsFor(const Choices &choices, const QString &dataFolder);
-/// With whole paths, so that they mean the same from any folder.
-Choices anchored(Choices choices);
 
 } // namespace gpusmith

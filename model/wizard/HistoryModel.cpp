@@ -67,7 +67,7 @@ QVariant HistoryModel::data(const QModelIndex &index, int role) const
     qint64 milliseconds = 0;
     for (const auto &stage : record.stageMilliseconds)
         milliseconds += stage.second;
-    return QStringList{record.title, statusName(record.status).toString(),
+    return QStringList{record.label().toString(), statusName(record.status).toString(),
                        QLocale().toString(record.started.toLocalTime(), QLocale::ShortFormat),
                        milliseconds > 0 ? formatDuration(milliseconds) : QString()}
         .at(index.column());

@@ -14,6 +14,7 @@ struct SummaryRow
     Text detail;
     Findings findings;
 
+    Text explanation() const { return detail.isEmpty() ? findings.value(0).message : detail; }
     bool operator==(const SummaryRow &) const = default;
 };
 

@@ -21,10 +21,8 @@ QString machineLines(const Machine &machine)
 {
     const MachineSummary summary = summariseMachine(machine, {});
     QStringList lines;
-    for (const SummaryRow &row : summary.gpus + summary.backends + summary.tools + summary.resources) {
-        const Text detail = row.detail.isEmpty() ? row.findings.value(0).message : row.detail;
-        lines << row.title.english() + ": " + detail.english().replace(u'\n', "; ");
-    }
+    for (const SummaryRow &row : summary.gpus + summary.backends + summary.tools + summary.resources)
+        lines << row.title.english() + ": " + row.explanation().english().replace(u'\n', "; ");
     return lines.join(u'\n');
 }
 

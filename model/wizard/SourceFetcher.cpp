@@ -18,7 +18,6 @@ using Status = Outcome::Status;
 
 SourceFetcher::SourceFetcher(Draft &draft, RunMonitor &monitor, QObject *parent)
     : QObject(parent)
-
     , m_draft(draft)
     , m_monitor(monitor)
 {}

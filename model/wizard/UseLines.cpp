@@ -27,7 +27,7 @@ QStringList entryLines(const Configuration &configuration)
     if (!site.modules.isEmpty())
         lines << shellJoin(QStringList{"module", "load"} + site.modules);
     for (const QString &spec : site.spackSpecs)
-        lines << shellJoin({"spack", "load", spec});
+        lines << shellJoin({"spack", "load", "--first", spec});
     if (!site.container.isEmpty()) {
         const Container container = containerOf(configuration);
         lines << shellJoin(container.command(true) + QStringList{"env", "HOME=" + container.home(), "bash"});

@@ -78,15 +78,20 @@ void WizardModel::restore(const Session &session)
             m_source.setRef(session.profile->choices.source.ref);
         show(Page(std::clamp<qsizetype>(page, 0, qToUnderlying(Page::Review))));
     }
-    connect(
-        &m_history, &HistoryModel::loaded, this,
-        [this] {
-            const QList<BuildRecord> &builds = m_history.history().builds;
-            if (const auto job = std::ranges::find_if(builds, &BuildRecord::isUnseen); job != builds.end())
-                std::ignore = repeat(*job, Again::Continue);
-        },
-        Qt::SingleShotConnection);
+    connect(&m_history, &HistoryModel::loaded, this, &WizardModel::takeUpHistory, Qt::SingleShotConnection);
     m_history.reload();
+}
+
+void WizardModel::takeUpHistory()
+{
+    const QList<BuildRecord> &builds = m_history.history().builds;
+    if (const auto job = std::ranges::find_if(builds, &BuildRecord::isUnseen); job != builds.end()) {
+        std::ignore = repeat(*job, Again::Continue);
+    } else if (builds.value(0).wasCutOff) {
+        m_interrupted = builds.first();
+        workers()->start([record = builds.first()] { std::ignore = saveRecord(record); });
+        Q_EMIT changed();
+    }
 }
 
 Session WizardModel::session() const
@@ -204,6 +209,7 @@ void WizardModel::verifyAgain()
 void WizardModel::show(Page page)
 {
     m_page = page;
+    m_interrupted.reset();
     if (page <= Page::Review)
         m_draft.setEffort(page == Page::Review && !isCommandOnly() ? Draft::Effort::Try
                                                                    : Draft::Effort::Probe);

@@ -42,6 +42,8 @@ public:
     /// Opens at the page where the wizard was left, or on a job whose end has not been seen.
     void restore(const Session &session);
     Session session() const;
+    /// The latest build, if restore() found it cut off. Gone once the page turns.
+    const std::optional<BuildRecord> &interrupted() const { return m_interrupted; }
 
     Page page() const { return m_page; }
     /// Why next() would do nothing; empty if it would not.
@@ -78,6 +80,7 @@ Q_SIGNALS:
     void changed();
 
 private:
+    void takeUpHistory();
     Text sourceObstacle() const;
     void show(Page page);
 
@@ -91,6 +94,7 @@ private:
     HistoryModel m_history;
     Page m_page = Page::Environment;
     bool m_forced = false;
+    std::optional<BuildRecord> m_interrupted;
 };
 
 } // namespace gpusmith

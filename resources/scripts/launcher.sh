@@ -4,9 +4,9 @@
 state=${0%/*}
 { read -r build && read -r source && read -r cache; } <"$state/launcher.settings" || exec "$@"
 
-output='' depfile='' previous='' compiles='' debugs='' facts=''
+input='' output='' depfile='' previous='' compiles='' debugs='' facts=''
 for word; do
-    case $previous in -o) output=$word ;; -MF) depfile=$word ;; esac
+    case $previous in -c) input=$word ;; -o) output=$word ;; -MF) depfile=$word ;; esac
     case $word in
     -c | -dc) compiles=yes ;;
     -g | -g[1-3] | -ggdb* | -gdwarf* | -G | -lineinfo | --coverage) debugs=yes ;;
@@ -59,7 +59,7 @@ answer=go status=waiting
 ask() { answer=finish; }
 if [ -p "${GPUSMITH_GATE:-}/requests" ] && mkfifo "$GPUSMITH_GATE/$$"; then
     exec 8<>"$GPUSMITH_GATE/$$"
-    ask() { echo "$$ $status ${output#"$build"/}" 1<>"$GPUSMITH_GATE/requests" && read -r answer <&8; }
+    ask() { printf '%s\t%s\n' "$$ $status ${output#"$build"/}" "$input" 1<>"$GPUSMITH_GATE/requests" && read -r answer <&8; }
     ask
 fi
 exec 7>&1

@@ -37,6 +37,39 @@ private Q_SLOTS:
         VERIFY_CONTAINS(cli(sandbox, {"doctor"}).output, "sm_89 · 24 GiB · driver 580.65.06");
     }
 
+    void onlyATerminalGetsColourAndABar()
+    {
+        REQUIRE_TOOL("script");
+        const Sandbox sandbox;
+        sandbox.copyFixture("plain-project", "src");
+        sandbox.write("build", "stty cols 80; '" + gpusmithProgram() + "' build cmake --source src --clean");
+        const QString coloured = sandbox.sh("TERM=xterm NO_COLOR= script -qec 'sh build' /dev/null");
+        VERIFY_CONTAINS(coloured, "\x1b[1;33mwarning\x1b[0m: No GPU was found");
+        VERIFY_CONTAINS(coloured, "[########################] 4 of 4");
+        const QString plain = sandbox.sh("TERM=xterm NO_COLOR=1 script -qec 'sh build' /dev/null");
+        QVERIFY2(plain.contains("4 of 4") && !plain.contains("\x1b[1;"), qPrintable(plain));
+        const QString piped = sandbox.sh("TERM=xterm sh build 2>&1");
+        QVERIFY2(piped.contains("Compile: 4 of 4") && !piped.contains(u'\x1b') && !piped.contains(u'\r'),
+                 qPrintable(piped));
+    }
+
+    void aHugeLineOrABinaryFileIsAnsweredOrRefused()
+    {
+        const Sandbox sandbox;
+        sandbox.sh("{ head -c 100000000 /dev/zero | tr '\\0' x; printf '\\na.c:1:1: error: b\\n'; } >huge");
+        QCOMPARE(cli(sandbox, {"explain", "huge", "--json"}).finding("source-error").value("line"), 2);
+        VERIFY_CONTAINS(cli(sandbox, {"explain", "/bin/sh"}).errors, "not a text file");
+        for (const QStringList &reader : {QStringList{"import"},
+                                          {"export", "--profile"},
+                                          {"export"},
+                                          {"export", "llama.cpp", "--machine"}}) {
+            VERIFY_CONTAINS(cli(sandbox, reader + QStringList{"./huge"}).errors, "larger than 1 MiB");
+            VERIFY_CONTAINS(cli(sandbox, reader + QStringList{"/bin/sh"}).errors, "/bin/sh is");
+        }
+        sandbox.write("deep", "a = " + QString(100'000, u'['));
+        VERIFY_CONTAINS(cli(sandbox, {"export", "--profile", "deep"}).errors, "nested");
+    }
+
     void probesThatHangOrBabbleCostOnlyTheirOwnRows()
     {
         const Sandbox sandbox;

@@ -3,6 +3,7 @@
 
 #include <QDir>
 #include <QJsonArray>
+#include <QRandomGenerator>
 #include <QStandardPaths>
 
 using namespace gpusmith::test;
@@ -71,6 +72,62 @@ private Q_SLOTS:
         QCOMPARE(traces[0].count("[-S]"), 1);
         QCOMPARE(traces[0].count("[--build]"), 2);
         QCOMPARE(sandbox.sh("find . -name pwned"), "");
+    }
+
+    void anyTextReachesTheToolsUnchangedFromTheRunnerAndEveryExport()
+    {
+        REQUIRE_PREFIX("GPUSMITH_TEST_TOOLS");
+        const QStringList inPaths{" ", "'", "$(touch M)", "`touch M`", "日本語", "*",     "#",
+                                  "&", "‘", "%",          "$HOME",     "{jobs}", "\ue000"};
+        const QStringList inValues =
+            inPaths + QStringList{"\"", ";touch M;", "\ntouch M\n", "\\", "\r", "\nEND_OF_SCRIPT\n"};
+        QRandomGenerator random(11);
+        const auto text = [&](const QStringList &pieces) {
+            QString joined = "a";
+            for (int count = 0; count < 6; ++count)
+                joined += pieces.at(random.bounded(pieces.size()));
+            return joined += u'z';
+        };
+        for (int round = 0; round < 3; ++round) {
+            const Sandbox sandbox;
+            sandbox.useComponent("pwsh");
+            const QString source = text(inPaths);
+            const QStringList values{text(inValues), text(inValues), text(inValues), text(inValues)};
+            sandbox.write(source + "/told", {});
+            const QStringList choices{sandbox.copyFixture("say-recipe", "recipe") + "/say.toml",
+                                      "--trust",
+                                      "--backend",
+                                      "cpu",
+                                      "--source",
+                                      source,
+                                      "--extra",
+                                      values[0],
+                                      "--extra",
+                                      values[1],
+                                      "--extra",
+                                      values[2],
+                                      "--env",
+                                      "TOLD=" + values[3],
+                                      "--sbatch=--comment=" + text(inPaths)};
+            const auto told = [&] {
+                const QString said = sandbox.read(source + "/told");
+                sandbox.write(source + "/told", {});
+                return said;
+            };
+            VERIFY_EXIT(cli(sandbox, QStringList{"build"} + choices.mid(0, choices.size() - 1)), 0);
+            QCOMPARE(told(), values.join(u'|') + u'|');
+            for (const QString &format : QStringList{"sh", "command", "sbatch", "dockerfile", "powershell"}) {
+                const QString exported =
+                    cli(sandbox, QStringList{"export", "--format", format} + choices).output;
+                sandbox.write("export.ps1", format == "dockerfile"
+                                                ? exported.section("RUN <<", 1).section(u'\n', 1, -3)
+                                                : exported);
+                sandbox.sh(format == "powershell" ? QString("pwsh -NoProfile export.ps1")
+                                                  : QString("sh export.ps1"));
+                QCOMPARE(format + told(), format + values.join(u'|') + u'|');
+            }
+            QCOMPARE(sandbox.sh("find . -name M"), QString());
+        }
     }
 
     void aRemovedOptionTakesEffectInEveryExport_data()

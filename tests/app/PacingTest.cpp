@@ -16,16 +16,21 @@ class PacingTest : public QObject
     std::unique_ptr<Sandbox> m_sandbox;
     qint64 m_peakMib = 0;
 
-    /// Measures the memory of all that GPUsmith starts, from outside it.
     Answer buildHungry(const QStringList &choices)
     {
         m_sandbox->copyFixture("hungry-project", "src");
+        return buildMeasured(
+            QStringList{"cmake", "--source", "src", "--backend", "cpu", "--host-compiler", "src/hungry-g++"}
+            + choices);
+    }
+
+    /// Measures the memory of all that GPUsmith starts, from outside it.
+    Answer buildMeasured(const QStringList &arguments)
+    {
         QProcess process;
         process.setWorkingDirectory(m_sandbox->path());
         process.start(gpusmithProgram(),
-                      QStringList{"build", "cmake", "--source", "src", "--backend", "cpu", "--host-compiler",
-                                  "src/hungry-g++", "--env", "CCACHE_DISABLE=1", "--json"}
-                          + choices);
+                      QStringList{"build", "--env", "CCACHE_DISABLE=1", "--json"} + arguments);
 
         m_peakMib = 0;
         for (const qint64 pid = process.processId(); !process.waitForFinished(10);) {
@@ -85,6 +90,52 @@ private Q_SLOTS:
         QCOMPARE_GT(m_peakMib, 400);
         QCOMPARE_LE(m_peakMib, 770);
         QCOMPARE(processesWith(m_sandbox->path()), QStringList());
+    }
+
+    void soDoesOneThatPipOrAProjectsOwnScriptStarts_data()
+    {
+        QTest::addColumn<QString>("script");
+        QTest::addColumn<QString>("jobs");
+        QTest::newRow("pytorch") << "setup.py" << "os.environ['MAX_JOBS']";
+        QTest::newRow("tensorrt-llm") << "scripts/build_wheel.py" << "str(arguments.job_count)";
+    }
+    void soDoesOneThatPipOrAProjectsOwnScriptStarts()
+    {
+        REQUIRE_TOOL("nvcc");
+        QFETCH(const QString, script);
+        QFETCH(const QString, jobs);
+        const QString recipe = QString::fromLatin1(QTest::currentDataTag());
+        m_sandbox->copyFixture(recipe + "-stand-in", "src");
+        m_sandbox->sh("sed -i '/# old$/d' src/" + script);
+        m_sandbox->write("src/" + script,
+                         m_sandbox->read("src/" + script)
+                             + QString(R"(
+import subprocess
+subprocess.check_call(['cmake', '-GNinja', '-S%1', '-B%1/b', '-DCMAKE_CXX_COMPILER=%1/hungry-g++', '-DSTEPS=a:400:1;b:400:1;c:400:1;d:400:1'])
+subprocess.check_call(['cmake', '--build', '%1/b', '-j', %2])
+)")
+                                   .arg(m_sandbox->copyFixture("hungry-project", "hungry"), jobs));
+        const Answer answer = buildMeasured(
+            QStringList{recipe, "--source", "src", "--jobs", "4", "--memory", "700M", "--force"}
+            + (recipe == "pytorch" ? QStringList{"--backend", "cpu"} : QStringList{"--arch", "90"}));
+        VERIFY_EXIT(answer, 0);
+        QCOMPARE_GT(m_peakMib, 400);
+        QCOMPARE_LE(m_peakMib, 770);
+    }
+
+    void hipComesFromTheCacheButNotForAnotherGpu()
+    {
+        REQUIRE_TOOL("hipcc");
+        REQUIRE_TOOL("ccache");
+        m_sandbox->copyFixture("hip-project", "first");
+        m_sandbox->sh("touch -d '1 hour ago' first/* && cp -a first second");
+        const auto hitsFor = [&](const QString &source, const QString &architecture) {
+            return hits(
+                cli(*m_sandbox, {"build", "cmake", "--source", source, "--arch", architecture, "--json"}));
+        };
+        QCOMPARE(hitsFor("first", "gfx90a"), 0);
+        QCOMPARE(hitsFor("second", "gfx90a"), 1);
+        QCOMPARE(hitsFor("second", "gfx1030"), 0);
     }
 
     void aStepLargerThanTheBudgetRunsWithAWarningAndIsRemembered()

@@ -99,6 +99,28 @@ private Q_SLOTS:
         VERIFY_CONTAINS(withMpi.field("summary"), "process group with the MPI back end did not start");
     }
 
+    void aRebuildRepeatsNoRequirementsAndAFailedOneLeavesTheEnvironmentWorking()
+    {
+        m_sandbox->copyFixture("pytorch-stand-in", "torch");
+        const Answer first = run("build", "pytorch", {"--source", "torch", "--backend", "cpu"});
+        VERIFY_EXIT(first, 0);
+        const auto rebuiltWith = [&](const QString &change) {
+            m_sandbox->sh("cd torch && " + change);
+            return cli(*m_sandbox, {"rebuild", "--json"});
+        };
+        const QString askForMark = first.field("run") + " -I -c 'import torch; print(torch.MARK)'";
+
+        const Answer edited = rebuiltWith("echo 'MARK = 1' >>torch/__init__.py");
+        QVERIFY(!m_sandbox->read(edited.field("log")).contains("requirements-build.txt"));
+        QCOMPARE(m_sandbox->sh(askForMark), "1");
+
+        const Answer broken = rebuiltWith(
+            "echo 'raise ImportError' >>torch/__init__.py && echo wheel >>requirements-build.txt");
+        VERIFY_EXIT(broken, 1);
+        VERIFY_CONTAINS(m_sandbox->read(broken.field("log")), "requirements-build.txt");
+        QCOMPARE(m_sandbox->sh(askForMark), "1");
+    }
+
     void tensorrtLlmGetsOnlyTheFlagsOfItsCheckout_data()
     {
         QTest::addColumn<bool>("isOld");

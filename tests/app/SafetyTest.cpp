@@ -77,17 +77,20 @@ private Q_SLOTS:
 
     void aSecondCopyIsToldWhoHoldsTheFolderUntilTheHolderIsKilled()
     {
+        m_sandbox->addProgram("systemd-inhibit", "echo $$ >" + m_sandbox->path("awake") + "; exec cat");
         const auto holder = startStuck();
         const Answer second = build();
         VERIFY_EXIT(second, 3);
         VERIFY_CONTAINS(second.field("summary"), "process " + QString::number(holder->processId()));
         QCOMPARE(latestStatus(), "running");
+        QVERIFY(isAlive(m_sandbox->read("awake")));
 
         holder->kill();
         holder->waitForFinished();
         for (const QString &pid : m_sandbox->read("go.pids").split(u' '))
             QTRY_VERIFY_WITH_TIMEOUT(!isAlive(pid), 30'000);
         QCOMPARE(latestStatus(), "interrupted");
+        QTRY_VERIFY(!isAlive(m_sandbox->read("awake")));
         m_sandbox->write("go", {});
         VERIFY_EXIT(build(), 0);
         QCOMPARE(latestStatus(), "built");
@@ -159,6 +162,27 @@ private Q_SLOTS:
         const Answer answer = build(choices);
         VERIFY_EXIT(answer, 0);
         QVERIFY(!m_sandbox->read(answer.field("log")).contains("untouched.cpp"));
+    }
+
+    void whatACustomCommandHalfWroteIsMadeAgain_data()
+    {
+        aBuildThatIsKilledAtAnyMomentContinuesToTheSameResult_data();
+    }
+    void whatACustomCommandHalfWroteIsMadeAgain()
+    {
+        QFETCH(const bool, make);
+        if (make)
+            m_sandbox->addProgram("ninja", "exit 1");
+        m_sandbox->write("generate.sh", "echo half >table; [ -e ../go ] || sleep 600; echo whole >>table");
+        addToProject(
+            "add_custom_command(OUTPUT table COMMAND sh ../generate.sh)\nadd_custom_target(tables ALL DEPENDS table)");
+        const auto process = start(m_build);
+        QTRY_COMPARE_WITH_TIMEOUT(m_sandbox->read("b/table"), "half\n", 60'000);
+        process->kill();
+        process->waitForFinished();
+        m_sandbox->write("go", {});
+        VERIFY_EXIT(build(), 0);
+        QCOMPARE(m_sandbox->read("b/table"), "half\nwhole\n");
     }
 
     void aFailedBuildInstallOrProofLeavesTheEarlierInstallation()

@@ -112,12 +112,15 @@ private Q_SLOTS:
         m_cluster.logIn(*m_sandbox);
         // Slurm looks at time limits twice a minute, so this is the slowest of the tests.
         const QString check =
-            "test -e again || { touch again; scontrol update job=$SLURM_JOB_ID EndTime=now+1; sleep 100; }";
+            "test -e again || { touch again; scontrol update job=$SLURM_JOB_ID EndTime=now+1; sleep 100; }; echo \"$HF_TOKEN\" at https://me:$HF_TOKEN@example.org";
+        m_sandbox->setVariable("HF_TOKEN", "hunter22");
         const Answer answer = run(
             "build", {"--backend", "cpu", "--sbatch=--time=5", "--fix", "--json", "--check-command", check});
         VERIFY_EXIT(answer, 0);
         VERIFY_CONTAINS(answer.errors, "Resubmit with 10 minutes");
         QCOMPARE(m_sandbox->read(answer.field("log")).count("Building CXX"), 2);
+        VERIFY_CONTAINS(m_sandbox->read(answer.field("log")),
+                        "\n******** at https://***********@example.org");
         VERIFY_CONTAINS(answer.json.value("enter").toArray().first().toString(), "srun --partition=gpu");
         VERIFY_CONTAINS(run("build", {"--backend", "cpu", "--sbatch=--mem=9T"}).errors,
                         "Slurm did not take the job");

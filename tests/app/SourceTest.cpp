@@ -128,6 +128,27 @@ private Q_SLOTS:
         QVERIFY(QFile::exists(m_sandbox->path("work/banner/banner.cpp")));
     }
 
+    void aConnectionThatDropsInACloneIsNamedAndTriedAgain()
+    {
+        // In ssh's place, and to this machine: the first connection that carries a pack is cut in the middle.
+        sh("cd remote/saxpy && head -c 300000 /dev/urandom >large && git add large && git commit -qm Large");
+        m_sandbox->addProgram(
+            "line",
+            R"(for last; do :; done; [ ! -e "$HOME/mended" ] || exec sh -c "$last"; sh -c "$last" | dd bs=1 count=50000 2>/dev/null)");
+        m_sandbox->setVariable("GIT_SSH", m_sandbox->path("bin/line"));
+        m_sandbox->setVariable("GIT_SSH_VARIANT", "simple");
+        m_url = "me@example.invalid:" + m_sandbox->path("remote/saxpy");
+        const Answer dropped = clone("main");
+        VERIFY_EXIT(dropped, 1);
+        QCOMPARE(dropped.causes().value(0), "network-failure");
+
+        m_sandbox->write("home/mended", {});
+        VERIFY_EXIT(clone("main"), 0);
+        QCOMPARE(
+            sh("git -C work status --porcelain && cmp work/large remote/saxpy/large && ls work/banner/banner.cpp"),
+            "work/banner/banner.cpp");
+    }
+
     void aRepositoryThatTheUserBeganKeepsAllItHad()
     {
         sh("git init -q work && cd work && git remote add origin " + m_url

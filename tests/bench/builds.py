@@ -7,9 +7,11 @@ builds.py --project FOLDER [-D NAME=VALUE]... [--arch LIST] COMPARISON...
   cached    a copy of the sources, and then --clean, after a "cold"
   noop      nothing changed, after a "cold"
   memory    light steps and a run of heavy ones under a budget; needs no project
+  replay    the steps of --profile, a table of start_ms, end_ms, peak_mib and output, at a smaller scale
 """
 
 import argparse
+import csv
 import os
 import re
 import shutil
@@ -117,31 +119,42 @@ class Bench:
         tools = statistics.median(sum(measure(each, self.env).seconds for each in commands) for _ in range(5))
         print(f"nothing changed: {ours:.2f} s; the tools alone {tools:.2f} s; GPUsmith adds {ours - tools:.2f} s")
 
-    def memory(self):
-        budget, source = 1000, ROOT / "tests/fixtures/hungry-project"
-        light = [f"light{number}:40:0.5" for number in range(20 * CORES)]
-        steps = "STEPS=" + ";".join(light[:20] + [f"heavy{number}:650:1.2" for number in range(3)] + light[20:])
-        fixed = self.cmake(source, 1, steps, f"CMAKE_CXX_COMPILER={source}/hungry-g++")
-        choices = [
-            "--set",
-            steps,
-            "--host-compiler",
-            source / "hungry-g++",
-            "--memory",
-            f"{budget}M",
-            "--env",
-            "CCACHE_DISABLE=1",
-        ]
-        for name, watched in (("first build", True), ("built before", False)):
-            run = self.gpusmith(source, "hungry", *choices, "--clean", watch_memory=watched)
-            peak = f"; peak {run.peak_mib / budget:.2f}x the budget" if watched else ""
-            print(f"memory, {name}: {run.seconds:.1f} s, {fixed / run.seconds:.2f}x the speed of -j 1{peak}")
+    def hungry(self, name, steps, budget, fixed_jobs):
+        """Builds steps of the form NAME:MIB:SECONDS twice, against a fixed job count."""
+        source, setting = ROOT / "tests/fixtures/hungry-project", "STEPS=" + ";".join(steps)
+        fixed = self.cmake(source, fixed_jobs, setting, f"CMAKE_CXX_COMPILER={source}/hungry-g++")
+        shutil.rmtree(self.work / "STATE", ignore_errors=True)
+        choices = ["--set", setting, "--host-compiler", source / "hungry-g++", "--env", "CCACHE_DISABLE=1"]
+        for which in ("first build", "built before"):
+            run = self.gpusmith(source, name, *choices, "--memory", f"{budget}M", "--clean", watch_memory=True)
+            print(
+                f"{name}, {which}: {run.seconds:.1f} s, {fixed / run.seconds:.2f}x the speed of -j {fixed_jobs};"
+                f" peak {run.peak_mib / budget:.2f}x the budget"
+            )
             self.report_time_left(run)
+
+    def memory(self):
+        light = [f"light{number}:40:1.5" for number in range(20 * CORES)]
+        heavy = [f"heavy{number}:650:3.6" for number in range(3)]
+        self.hungry("memory", light[:20] + heavy + light[20:], budget=1000, fixed_jobs=1)
+
+    def replay(self):
+        with self.options.profile.open() as file:
+            rows = [row for row in csv.DictReader(file, delimiter="\t") if row["output"].endswith(".o")]
+        seconds = [(int(row["end_ms"]) - int(row["start_ms"])) / 1000 for row in rows]
+        peaks = [int(row["peak_mib"] or 0) // 4 for row in rows]
+        scale = 90 * CORES / sum(seconds)
+        steps = [
+            f"{row['output'].replace('.', f'{number}.', 1).removesuffix('.o')}:{peak}:{time * scale:.3f}"
+            for number, (row, peak, time) in enumerate(zip(rows, peaks, seconds, strict=True))
+        ]
+        self.hungry("replay", steps, budget=100 + 2 * CORES * max(peaks), fixed_jobs=CORES)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("comparisons", nargs="+", choices=["cold", "byhand", "byhand8", "cached", "noop", "memory"])
+    parser.add_argument("comparisons", nargs="+", choices=["cold", "byhand", "byhand8", "cached", "noop", "memory", "replay"])
+    parser.add_argument("--profile", type=Path)
     parser.add_argument("--project", type=Path, default=ROOT / "tests/fixtures/plain-project")
     parser.add_argument("--program", default=ROOT / "build/bin/gpusmith")
     parser.add_argument("--work", type=Path, help="a folder to keep the builds in between calls")

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Measures the log view, explain and the start of the window. Needs a display, xdotool and cmake-gui:
 
-installer/build log_bench && xvfb-run -a tests/bench/window.py [logs] [start]
+installer/build log_bench && xvfb-run -a tests/bench/window.py [logs] [start] [probes]
 """
 
 import os
@@ -69,17 +69,26 @@ def logs(folder):
 
 def start(folder):
     env = {**os.environ, "XDG_STATE_HOME": folder, "XDG_CONFIG_HOME": folder}
-    ours, theirs = (
-        statistics.median(until_window(each, env) for _ in range(7))
-        for each in (BUILD / "bin/gpusmith-gui", "cmake-gui")
-    )
+    pairs = [[until_window(each, env) for each in (BUILD / "bin/gpusmith-gui", "cmake-gui")] for _ in range(15)]
+    ours, theirs = map(statistics.median, zip(*pairs, strict=True))
     print(f"window after {ours:.3f} s, {ours / theirs:.2f}x cmake-gui's {theirs:.3f} s")
 
 
+def probes(folder):
+    """With an nvidia-smi that takes a second, as the real one does while no program holds the GPU."""
+    slow = Path(folder, "nvidia-smi")
+    slow.write_text("#!/bin/sh\nsleep 1\necho '0, GPU-0, NVIDIA H100, 81559, 580.65.06, 9.0'\n")
+    slow.chmod(0o755)
+    env = {**os.environ, "PATH": folder + os.pathsep + os.environ["PATH"]}
+    commands = ([BUILD / "bin/gpusmith", "doctor"], [slow])
+    whole, slowest = (statistics.median(measure(each, env).seconds for _ in range(7)) for each in commands)
+    print(f"environment check: {whole:.2f} s, {whole / slowest:.2f}x its slowest probe")
+
+
 def main():
-    for name in sys.argv[1:] or ["logs", "start"]:
+    for name in sys.argv[1:] or ["logs", "start", "probes"]:
         with tempfile.TemporaryDirectory() as folder:
-            {"logs": logs, "start": start}[name](folder)
+            {"logs": logs, "start": start, "probes": probes}[name](folder)
 
 
 if __name__ == "__main__":

@@ -83,12 +83,29 @@ private Q_SLOTS:
             const Container container{runtime, "nvcr.io/a/b:1", "/data", "1000:100", true, false, {"/src"}};
             return container.command().join(u' ') + " | " + container.pullCommands().value(2, {}).join(u' ');
         };
-        VERIFY_CONTAINS(commandOf("docker"),
-                        "--user=1000:100 --ulimit=memlock=-1 --gpus=all --volume=/src:/src nvcr.io/a/b:1");
+        VERIFY_CONTAINS(
+            commandOf("docker"),
+            "--user=1000:100 --ulimit=memlock=-1 --gpus=all --volume=/src:/src --env=CUDA_VISIBLE_DEVICES");
         VERIFY_CONTAINS(commandOf("podman"),
                         "--userns=keep-id --security-opt=label=disable --device=nvidia.com/gpu=all");
         VERIFY_CONTAINS(commandOf("apptainer"), "apptainer exec --nv --bind /src /data/images/");
         VERIFY_CONTAINS(commandOf("enroot"), "docker://nvcr.io#a/b:1");
+        VERIFY_CONTAINS((Container{"enroot", "docker.io/a/b"}.pullCommands().at(2).join(u' ')),
+                        " docker://a/b");
+        QCOMPARE((Container{"podman", "a/b:1.0"}.pullCommands().first().last()), "docker.io/a/b:1.0");
+        QVERIFY((Container{.runtime = "docker", .hasAmdGpus = true, .amdGroup = "993"}.command().contains(
+            "--group-add=993")));
+    }
+
+    void seesThroughADockerThatIsRootlessOrPodman()
+    {
+        RecordedHost host;
+        host.addAnswer("/usr/bin/docker", "info",
+                       "[name=seccomp,profile=builtin name=rootless name=cgroupns]\n");
+        QCOMPARE(Container::findRuntime(host, {.container = "a"}), "docker");
+        QCOMPARE(Container::userIdsFor(host, "docker"), "0:0");
+        host.addAnswer("/usr/bin/docker", "--version", "podman version 4.3.1\n");
+        QCOMPARE(Container::findRuntime(host, {.container = "a"}), "podman");
     }
 };
 

@@ -1,5 +1,6 @@
 #include "model/checks/Checks.h"
 #include "model/export/Export.h"
+#include "model/export/Script.h"
 #include "model/plan/MakePlan.h"
 #include "model/recipe/RecipeLibrary.h"
 #include "model/resolve/Resolve.h"

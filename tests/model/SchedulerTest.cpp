@@ -15,6 +15,7 @@ struct Task
     QString name;
     double seconds = 0;
     qint64 mib = 0;
+    qint64 sourceBytes = 0;
     double done = 0;
 };
 
@@ -28,8 +29,10 @@ struct Simulation
         , room(limits)
         , costs(earlier, limits.mib * 3 / 4 / limits.jobs)
     {
-        for (const Task &task : given)
+        for (const Task &task : given) {
             jobs.append({.id = jobs.size(), .name = task.name});
+            costs.announce(task.name, task.sourceBytes);
+        }
         for (; !jobs.isEmpty() && seconds < 10'000; seconds += tick) {
             while (move()) {
             }
@@ -128,6 +131,25 @@ private Q_SLOTS:
         const Simulation build(many("huge", 1, 1, 6000) + many("light", 8, 1, 300), {4, 4000});
         QVERIFY(build.jobs.isEmpty());
         QCOMPARE(build.peakMib, 6000);
+    }
+
+    void aFirstBuildLeavesItsSmallSourcesToTheEnd()
+    {
+        QList<Task> tasks;
+        for (const QChar letter : QString("abcdefghijkl"))
+            tasks.append({letter + QString(".cu.o"), 1, 10, 1000});
+        tasks.append({"main.cpp.o", 4, 10, 300'000});
+        QCOMPARE_LT(Simulation(tasks, {4, 4000}).seconds, 4.2);
+    }
+
+    void aFirstRangeGoesByEachStepsKinAndNotByWhatRanFirst()
+    {
+        CostModel costs({}, 0);
+        costs.finish("long0.cu.o", {100, 10});
+        costs.finish("short0.cu.o", {2, 10});
+        const auto range =
+            costs.secondsLeft({{"short1.cu.o", 0}, {"short2.cu.o", 0}}, Progress{2, 4}, {2, 4000});
+        QCOMPARE(range, std::pair(1.0, 4.0));
     }
 
     void theLongestStepStartsFirstOnceItIsKnown()

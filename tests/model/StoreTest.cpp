@@ -43,7 +43,9 @@ private Q_SLOTS:
         Profile profile = DataTable::parse(sample("profile.toml"), {}).and_then(Profile::read).value();
         QCOMPARE(profile.write(), sample("profile.toml"));
         profile.choices.prefix = QDir::homePath() + "/opt";
+        profile.choices.options.insert("DATA", QDir::homePath() + "/data");
         VERIFY_CONTAINS(profile.write(), R"(prefix = "~/opt")");
+        VERIFY_CONTAINS(profile.write(), R"(DATA = "~/data")");
     }
 
     void aMachineOfFormat1OpensWhole()
@@ -116,6 +118,23 @@ private Q_SLOTS:
         }
         QVERIFY(remove("ours"));
         QVERIFY(!QFile::exists(m_sandbox->path("ours")) && QFile::exists(m_sandbox->path("papers/thesis")));
+    }
+
+    void whatTheUserPutIntoOurFolderOutlivesIt()
+    {
+        const LocalHost host;
+        const QString folder = m_sandbox->path("b");
+        const auto build = [&](const QString &script) {
+            const Claim claim = claimBuildFolder(host, folder).value();
+            m_sandbox->sh(script);
+            noteWhatWasBuilt(host, claim);
+        };
+        build("mkdir -p b/.gpusmith b/bin b/lib && touch b/.gpusmith/ours b/bin/tool b/lib/a");
+        m_sandbox->sh("mkdir b/results && touch b/results/old");
+        build("touch b/later.o");
+        m_sandbox->sh("touch -d '1 minute' b/bin/model.gguf");
+        VERIFY_CONTAINS(errorOf(removeBuildFolder(host, {.buildFolder = folder})), "bin, results");
+        QCOMPARE(m_sandbox->sh("find b ! -type d | sort | xargs"), "b/bin/model.gguf b/results/old");
     }
 };
 

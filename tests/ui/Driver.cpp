@@ -74,7 +74,7 @@ void Driver::shoot(const QString &name, QWidget *other) const
     const QString folder = qEnvironmentVariable("GPUSMITH_SCREENSHOTS");
     if (folder.isEmpty())
         return;
-    QTest::qWait(300);
+    QTest::qWait(100);
     QWidget *top = other ? other : QApplication::activeModalWidget();
     (top ? top : &window())->grab().save(folder + u'/' + name + ".png");
 }

@@ -2,98 +2,180 @@
 #include "tests/support/Sandbox.h"
 #include "tests/support/Suite.h"
 #include "tests/ui/Driver.h"
+#include "tests/ui/Flaws.h"
+#include "ui/widgets/OutlinedStyle.h"
+#include "ui/widgets/TabOrder.h"
 
 #include <QAbstractButton>
-#include <QAccessible>
 #include <QApplication>
 #include <QComboBox>
+#include <QDialog>
+#include <QFile>
+#include <QMenu>
+
+#include <ranges>
 
 using namespace gpusmith;
 using namespace gpusmith::test;
-
 using WizardPage = WizardModel::Page;
 
-/// Every page, in every language, light and dark.
+/// Every page and state, in every language, light and dark.
 class LookTest : public QObject
 {
     Q_OBJECT
 
-    /// What is wrong with the controls that can be seen.
-    static QStringList flawsOf(const QWidget &window)
+    std::unique_ptr<Sandbox> m_sandbox;
+    std::unique_ptr<Driver> m_driver;
+    QStringList m_flaws;
+
+    static QPalette darkPalette()
     {
-        QStringList flaws;
-        if (window.minimumSizeHint().width() > 1280 || window.minimumSizeHint().height() > 690)
-            flaws << "does not fit 1280×720";
-        for (QWidget *widget : window.findChildren<QWidget *>()) {
-            if (!widget->isVisible() || !widget->inherits("QPushButton"))
-                continue;
-            const QString name = QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name);
-            if (name.isEmpty() || (widget->focusPolicy() & Qt::TabFocus) == 0
-                || widget->width() < widget->sizeHint().width())
-                flaws << "unnamed, out of the keyboard's reach or clipped: " + name;
-        }
-        return flaws;
+        QPalette palette(QColor(0x35, 0x38, 0x3c), QColor(0x2a, 0x2d, 0x31));
+        palette.setColor(QPalette::Base, QColor(0x1c, 0x1e, 0x21));
+        palette.setColor(QPalette::AlternateBase, QColor(0x24, 0x26, 0x2a));
+        palette.setColor(QPalette::PlaceholderText, QColor(0x90, 0x94, 0x98));
+        return palette;
     }
 
-private Q_SLOTS:
-    void cleanup()
+    void speak(const QString &code) const
     {
-        QApplication::setPalette({});
-        useLanguage("en");
-    }
-
-    void everyPageFitsInEveryLanguage_data()
-    {
-        QTest::addColumn<QString>("next");
-        QTest::addColumn<bool>("dark");
-        QTest::newRow("en") << "Next" << true;
-        QTest::newRow("fr") << "Suivant" << false;
-        QTest::newRow("it") << "Avanti" << true;
-        QTest::newRow("ja") << "次へ" << false;
-    }
-    void everyPageFitsInEveryLanguage()
-    {
-        QFETCH(const QString, next);
-        QFETCH(const bool, dark);
-        const QString code = QString::fromLatin1(QTest::currentDataTag());
-        const Sandbox sandbox;
-        sandbox.addProgram(
-            "nvidia-smi",
-            R"(case $1 in *memory*) for n in 0 1 2 3 4 5 6 7; do echo "$n, GPU-$n, NVIDIA H100 80GB HBM3, 81559, 580.65.06, 9.0"; done ;; esac)");
-        if (dark) {
-            QPalette palette(QColor(0x35, 0x38, 0x3c), QColor(0x2a, 0x2d, 0x31));
-            palette.setColor(QPalette::Base, QColor(0x1c, 0x1e, 0x21));
-            palette.setColor(QPalette::PlaceholderText, QColor(0x90, 0x94, 0x98));
-            QApplication::setPalette(palette);
-        }
-        const Driver driver;
-        auto *language = driver.find<QComboBox>("language");
+        auto *language = m_driver->find<QComboBox>("language");
         language->setCurrentIndex(language->findData(code) - 1);
         QTest::keyClick(language, Qt::Key_Down);
         QCoreApplication::processEvents();
-        QCOMPARE(driver.find<QAbstractButton>("next")->text().remove(u'&').left(next.size()), next);
+    }
 
-        const auto look = [&](const QString &page) {
-            std::ignore = QTest::qWaitFor([&] { return driver.model().draft().isSettled(); }, patience);
-            QTest::qWait(50);
-            driver.shoot(code + u'-' + page);
-            return flawsOf(driver.window());
-        };
-        QCOMPARE(look("environment"), QStringList());
-        QVERIFY(driver.click("next") && driver.click("mode-folder")
-                && driver.type("folder", sandbox.copyFixture("llama-stand-in", "llama")));
-        QCOMPARE(look("source"), QStringList());
-        QVERIFY(driver.click("next") && driver.click("backend-cpu"));
-        QCOMPARE(look("options"), QStringList());
-        QVERIFY(driver.click("next"));
-        QCOMPARE(look("review"), QStringList());
-        sandbox.sh("echo '#include <mpi/absent/mpi.h>' >>llama/cli.cpp");
-        QVERIFY(driver.click("next")
-                && QTest::qWaitFor([&] { return driver.find("continue") != nullptr; }, patience));
-        QCOMPARE(look("failed"), QStringList());
-        sandbox.sh("sed -i '$d' llama/cli.cpp");
-        QVERIFY(driver.click("continue") && driver.reaches(WizardPage::Result));
-        QCOMPARE(look("result"), QStringList());
+    /// A new language makes a new window, in which \a arrange opens the tab or the dialog again.
+    void look(const QString &state, const std::function<bool()> &arrange = {})
+    {
+        for (const Language &language : languages() | std::views::reverse) {
+            speak(language.code);
+            if (arrange && !arrange())
+                m_flaws << state + " was not reached";
+            QWidget *dialog = QApplication::activeModalWidget();
+            for (const bool dark : {true, false}) {
+                const QString name = state + u'-' + language.code + (dark ? QString("-dark") : QString());
+                QApplication::setPalette(dark ? darkPalette() : QPalette());
+                QTest::qWait(20);
+                QWidget &window = dialog ? *dialog : m_driver->window();
+                // A layout may still be catching up with new text.
+                if (!QTest::qWaitFor([&] { return flawsOf(window).isEmpty(); }, 1000))
+                    m_flaws << name + ": " + flawsOf(window).join("; ");
+                m_driver->shoot(name);
+            }
+            if (dialog)
+                dialog->close();
+        }
+    }
+
+    bool settles() const
+    {
+        return QTest::qWaitFor(
+            [&] { return m_driver->model().draft().isSettled() && !m_driver->model().source().isListing(); },
+            patience);
+    }
+
+private Q_SLOTS:
+    static void initTestCase() { OutlinedStyle::replaceFusion(); }
+    void init() { m_sandbox = std::make_unique<Sandbox>(); }
+    void cleanup()
+    {
+        m_driver.reset();
+        m_sandbox.reset();
+        useLanguage("en");
+        QVERIFY2(m_flaws.isEmpty(), qPrintable(std::exchange(m_flaws, {}).join(u'\n')));
+    }
+
+    void aMachineWithNothing()
+    {
+        const QString project = m_sandbox->copyFixture("plain-project", "src");
+        m_sandbox->hideProgramsExcept({"micromamba"});
+        const Driver &driver = *(m_driver = std::make_unique<Driver>());
+        speak("fr");
+        VERIFY_CONTAINS(driver.find<QAbstractButton>("next")->text(), "Suivant");
+        QVERIFY(settles());
+        look("no-gpu");
+        look("history-empty", [&] { return driver.click("recent"); });
+        QVERIFY(driver.click("next") && driver.click("recipe-cmake") && settles());
+        look("source-empty");
+        look("import", [&] { return driver.click("import"); });
+        QVERIFY(driver.type("folder", project) && driver.click("next") && driver.click("backend-cuda")
+                && driver.click("next") && settles());
+        look("blocked");
+    }
+
+    void probesThatHaveNotAnswered()
+    {
+        for (const char *program : {"nvidia-smi", "cmake", "vulkaninfo"})
+            m_sandbox->addProgram(QLatin1StringView(program), "exec sleep 600");
+        m_driver = std::make_unique<Driver>();
+        QVERIFY(m_driver->shows("Looking for GPUs"));
+        look("probing");
+    }
+
+    void eightGpusFromTheStartToAVerifiedBuild()
+    {
+        REQUIRE_TOOL("nvcc");
+        m_sandbox->recordNvidiaGpu("NVIDIA H100 80GB HBM3", "9.0");
+        m_sandbox->sh(
+            R"sh(sed -i 's/echo "0, GPU-0a1b2c3d\(.*\)" ;;/for n in 0 1 2 3 4 5 6 7; do echo "$n, GPU-$n\1"; done ;;/' bin/nvidia-smi)sh");
+        const Driver &driver = *(m_driver = std::make_unique<Driver>());
+        QVERIFY(driver.shows("GPU 7") && settles());
+        look("eight-gpus");
+        QVERIFY(driver.click("next") && settles());
+        look("source");
+        m_sandbox->copyFixture("cuda-project", "other");
+        QVERIFY(driver.click("mode-folder")
+                && driver.type("folder", m_sandbox->copyFixture("llama-stand-in", "llama"))
+                && driver.click("next"));
+        QVERIFY(driver.type("MODEL", m_sandbox->write("model.gguf", {})) && driver.openTab(2)
+                && driver.type("extra-flags", "'-DSTAND_IN_DEVICE=CUDA0: H100'") && settles());
+        for (int tab = 0; tab < 4; ++tab)
+            look("options" + QString::number(tab), [&] { return driver.openTab(tab); });
+        look("export", [&] {
+            driver.window().findChild<QMenu *>()->actions().at(2)->trigger();
+            return true;
+        });
+        m_sandbox->sh(
+            "echo '#include <mpi.h/absent/mpi.h>' >>llama/cli.cpp && echo \"add_custom_target(wait ALL sh $PWD/other/wait.sh $PWD/go)\" >>llama/CMakeLists.txt");
+        QVERIFY(driver.click("next") && settles());
+        look("review");
+        m_sandbox->write("go", {});
+        QVERIFY(driver.click("next") && driver.shows("The build failed"));
+        look("failed");
+        m_sandbox->sh("sed -i '$d' llama/cli.cpp && rm -f go go.pids");
+        QVERIFY(
+            driver.click("continue")
+            && QTest::qWaitFor(
+                [&] { return driver.find("load") && QFile::exists(m_sandbox->path("go.pids")); }, patience));
+        look("building");
+        m_sandbox->write("go", {});
+        QVERIFY(driver.shows("Verified: it runs on the GPU"));
+        look("verified");
+        look("history", [&] { return driver.click("recent") && driver.shows("llama"); });
+    }
+
+    void llamaBuildsAfterFourKeysAndTabFollowsThePage()
+    {
+        m_sandbox->copyFixture("llama-stand-in", "remote");
+        m_sandbox->sh(
+            "cd remote && git init -q && git add . && git commit -qm First && git tag v1.0.0 && git config --global url.file://$PWD.insteadOf https://github.com/ggml-org/llama.cpp");
+        const Driver &driver = *(m_driver = std::make_unique<Driver>());
+        for (const WizardPage page :
+             {WizardPage::Source, WizardPage::Options, WizardPage::Review, WizardPage::Build}) {
+            QVERIFY(settles() && QTest::qWaitFor([&] { return driver.find("next")->hasFocus(); }, patience));
+            const QList<QWidget *> stops = tabStopsIn(driver.window());
+            QList<qsizetype> visited;
+            do {
+                QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
+                visited << stops.indexOf(QApplication::focusWidget());
+            } while (!driver.find("next")->hasFocus() && visited.size() <= stops.size());
+            QVERIFY2(visited.size() > 3 && visited.first() >= 0 && std::ranges::is_sorted(visited),
+                     qPrintable(QDebug::toString(visited)));
+            QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
+            QVERIFY(driver.reaches(page));
+        }
+        QVERIFY(driver.reaches(WizardPage::Result));
     }
 };
 

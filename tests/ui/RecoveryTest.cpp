@@ -143,6 +143,49 @@ private Q_SLOTS:
         VERIFY_CONTAINS(log(), "v2.0");
     }
 
+    void theStartAfterAKillOffersToContinueAndItsEndIsAnnounced()
+    {
+        m_sandbox->copyFixture("cuda-project", "other");
+        const QString source = m_sandbox->copyFixture("plain-project", "src");
+        m_sandbox->sh(
+            "echo \"add_custom_target(wait ALL sh $PWD/other/wait.sh $PWD/go)\" >>src/CMakeLists.txt");
+        m_sandbox->addProgram("notify-send", "echo \"$*\" >" + m_sandbox->path("notified"));
+        QProcess process;
+        process.start(gpusmithProgram(), {"build", "cmake", "--source", source, "--backend", "cpu"});
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(m_sandbox->path("go.pids")), patience);
+        process.kill();
+        process.waitForFinished();
+
+        const Driver &driver = open();
+        QVERIFY(driver.shows("The build of src for CPU was interrupted"));
+        driver.shoot("interrupted");
+        QVERIFY(driver.click("banner-action") && driver.reaches(WizardPage::Build));
+        QWidget elsewhere;
+        elsewhere.show();
+        elsewhere.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&elsewhere));
+        m_sandbox->write("go", {});
+        QTRY_VERIFY_WITH_TIMEOUT(m_sandbox->read("notified").contains("src: Built, not verified"), patience);
+    }
+
+    void installItForMeShowsTheLicencesAndThenHasTheTool()
+    {
+        REQUIRE_PREFIX("GPUSMITH_TEST_TOOLS");
+        m_sandbox->addProgram("cmake", "exit 1");
+        const Driver &driver = open();
+        QVERIFY(QTest::qWaitFor([&] { return driver.model().prober().isFinished(); }, patience));
+        QVERIFY(driver.click("install-for-me") && driver.shows("packages from conda-forge"));
+        QVERIFY(!driver.window()
+                     .findChild<QTreeWidget *>()
+                     ->findItems("BSD-3-Clause", Qt::MatchExactly, 3)
+                     .isEmpty());
+        driver.shoot("install");
+        QVERIFY(driver.click("install"));
+        QTRY_VERIFY_WITH_TIMEOUT(
+            driver.model().prober().machine().tools.value("cmake").path.contains("/gpusmith/tools/"),
+            10 * patience);
+    }
+
     void theProgramEndsWhenToldToWhileItIsStillProbing()
     {
         m_sandbox->addProgram("nvidia-smi", "touch " + m_sandbox->path("probing") + "; sleep 600");

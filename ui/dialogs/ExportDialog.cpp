@@ -4,6 +4,7 @@
 #include "model/export/Export.h"
 #include "model/store/Trust.h"
 #include "model/wizard/Draft.h"
+#include "model/wizard/Takeaway.h"
 #include "ui/widgets/CodeView.h"
 #include "ui/widgets/Fields.h"
 #include "ui/widgets/FindingsView.h"
@@ -30,7 +31,6 @@ ExportDialog::ExportDialog(const Draft &draft, bool forAnotherMachine, QWidget *
     , m_findings(new FindingsView)
     , m_preview(new CodeView)
 {
-
     for (const ExportFormat &format : exportFormats())
         m_format->addItem(format.title.toString(), format.id);
     m_format->setObjectName("format");
@@ -90,8 +90,8 @@ void ExportDialog::refresh()
     const ExportFormat format = exportFormats().at(m_format->currentIndex());
     const bool portable = m_portable->isChecked() || format.isAlwaysPortable;
     const Result<Takeaway> takeaway =
-        portable ? m_draft.portable(m_backends, m_architectures, m_system->currentData().toString())
-                 : m_draft.takeaway(format);
+        portable ? portableTakeaway(m_draft, m_backends, m_architectures, m_system->currentData().toString())
+                 : takeawayOf(m_draft, format);
     m_portable->setEnabled(!format.isAlwaysPortable);
     m_system->setVisible(portable);
     if (takeaway && portable)
@@ -111,8 +111,7 @@ void ExportDialog::refresh()
     m_findings->setFindings(findings.mid(0, 2));
 
     m_text = takeaway ? exportPlan(takeaway->plan, format) : QString();
-    m_preview->setFileName(format.id == "sbatch" || format.id == "command" ? QString("build.sh")
-                                                                           : format.fileName);
+    m_preview->setFileName(format.isJob ? exportFormats().first().fileName : format.fileName);
     m_preview->setCode(m_text);
     for (QPushButton *button : std::as_const(m_actions))
         button->setEnabled(takeaway.has_value());

@@ -9,11 +9,27 @@
 #include <QMessageBox>
 #include <QPushButton>
 #include <QRegularExpression>
+#include <QStyledItemDelegate>
 #include <QTreeView>
 
 namespace gpusmith {
 
 using Again = WizardModel::Again;
+
+namespace {
+
+class RoomyDelegate : public QStyledItemDelegate
+{
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        return QStyledItemDelegate::sizeHint(option, index) + QSize(2 * look::gap, look::tightGap);
+    }
+};
+
+} // namespace
 
 HistoryDialog::HistoryDialog(WizardModel &model, QWidget *parent)
     : Dialog(tr("Recent builds"), {960, 520}, parent)
@@ -33,6 +49,7 @@ HistoryDialog::HistoryDialog(WizardModel &model, QWidget *parent)
     m_list->setModel(&history);
     m_list->setRootIsDecorated(false);
     m_list->setUniformRowHeights(true);
+    m_list->setItemDelegate(new RoomyDelegate(this));
     m_list->header()->setStretchLastSection(false);
     m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_list->header()->setSectionResizeMode(HistoryModel::Title, QHeaderView::Stretch);
@@ -72,10 +89,11 @@ void HistoryDialog::refresh()
     const bool hasOne = current().has_value();
     const BuildRecord record = current().value_or(BuildRecord());
     const bool isIdle = hasOne && record.status != "running" && !m_model.isBusy();
-    m_details->setText(hasOne ? QStringList{record.summary, record.commit, record.prefix}
-                                    .filter(QRegularExpression("."))
-                                    .join(u'\n')
-                              : tr("Nothing has been built yet."));
+    m_details->setText(
+        hasOne ? QStringList{Text::fromData(record.summary).toString(), record.commit, record.prefix}
+                     .filter(QRegularExpression("."))
+                     .join(u'\n')
+               : tr("Nothing has been built yet."));
     m_continue->setEnabled(
         !m_model.isBusy()
         && (record.isUnseen || (isIdle && record.status != "built" && record.status != "verified")));

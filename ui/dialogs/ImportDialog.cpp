@@ -21,7 +21,6 @@ ImportDialog::ImportDialog(WizardModel &model, QWidget *parent)
     , m_preview(new QPlainTextEdit)
     , m_use(addButton(tr("&Use these choices"), "use"))
 {
-
     m_text->setObjectName("pasted");
     m_text->setPlaceholderText(tr("Paste a guide, a script or a few commands. Nothing in it is run."));
     m_text->setAccessibleName(m_text->placeholderText());
@@ -29,7 +28,8 @@ ImportDialog::ImportDialog(WizardModel &model, QWidget *parent)
     m_choice->setAccessibleName(tr("Alternative"));
     m_choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_preview->setReadOnly(true);
-    m_preview->setAccessibleName(tr("What would be chosen"));
+    m_preview->setPlaceholderText(tr("What would be chosen"));
+    m_preview->setAccessibleName(m_preview->placeholderText());
     for (QPlainTextEdit *area : {m_text, m_preview}) {
         area->setFont(look::fixedFont());
         area->setTabChangesFocus(true);

@@ -20,13 +20,8 @@ QList<QTextLayout::FormatRange> LineHighlighter::formats(const QString &line)
 
 void LineHighlighter::applyFormat(int offset, int length, const KSyntaxHighlighting::Format &format)
 {
-    if (length == 0 || format.isDefaultTextStyle(theme()))
-        return;
-    QTextCharFormat style;
-    if (format.hasTextColor(theme()))
-        style.setForeground(format.textColor(theme()));
-    style.setFontWeight(format.isBold(theme()) ? QFont::Bold : QFont::Normal);
-    m_ranges.append({offset, length, style});
+    if (length > 0 && !format.isDefaultTextStyle(theme()))
+        m_ranges.append({offset, length, readableFormat(format, theme())});
 }
 
 } // namespace gpusmith

@@ -177,8 +177,7 @@ void LogView::paintLine(QPainter &painter, qint64 line, const QTextLayout &layou
     const QRect band(0, top, viewport()->width(), lineHeight());
     const bool isCurrent = line == m_cursor.line;
     if (std::ranges::binary_search(m_document.errors(), line))
-        painter.fillRect(band,
-                         look::blend(base, look::colour(look::Symbol::Error), isCurrent ? 0.22F : 0.1F));
+        painter.fillRect(band, look::blend(base, look::errorBand(palette()), isCurrent ? 1 : 0.5F));
     else if (isCurrent)
         painter.fillRect(band, look::blend(base, palette().color(QPalette::Highlight), 0.14F));
 

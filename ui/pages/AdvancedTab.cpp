@@ -2,7 +2,6 @@
 
 #include "model/core/Typed.h"
 #include "model/wizard/Draft.h"
-#include "ui/widgets/Card.h"
 #include "ui/widgets/Fields.h"
 
 #include <QBoxLayout>
@@ -31,11 +30,10 @@ void offer(QComboBox *box, const QStringList &paths, const QString &automatic)
 } // namespace
 
 AdvancedTab::AdvancedTab(Draft &draft, QWidget *parent)
-    : QWidget(parent)
+    : FormTab(parent)
     , m_draft(draft)
     , m_flags(new QLineEdit)
     , m_environment(new QLineEdit)
-
     , m_check(new QLineEdit)
     , m_toolkit(new QComboBox)
     , m_compiler(new QComboBox)
@@ -44,22 +42,12 @@ AdvancedTab::AdvancedTab(Draft &draft, QWidget *parent)
     , m_gpu(new QComboBox)
     , m_jobs(new QSpinBox)
     , m_memory(new QSpinBox)
-    , m_buildFolder(new FolderField("build-folder"))
-    , m_prefix(new FolderField("prefix"))
+    , m_buildFolder(new FolderField("build-folder", tr("Build in")))
+    , m_prefix(new FolderField("prefix", tr("Install to")))
 {
-    QBoxLayout *layout = look::column(this);
-    layout->setContentsMargins(0, look::gap, look::tightGap, 0);
     addFlagFields();
     addToolFields();
     addFolderFields();
-    layout->addStretch();
-}
-
-QFormLayout *AdvancedTab::addSection(const QString &title)
-{
-    auto *card = new Card(title);
-    layout()->addWidget(card);
-    return card->addForm();
 }
 
 void AdvancedTab::addFlagFields()

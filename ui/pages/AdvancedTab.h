@@ -1,11 +1,9 @@
 #pragma once
 
 #include "model/core/Choices.h"
-
-#include <QWidget>
+#include "ui/pages/FormTab.h"
 
 class QComboBox;
-class QFormLayout;
 class QLineEdit;
 class QSpinBox;
 
@@ -15,7 +13,7 @@ class Draft;
 class FolderField;
 
 /// Free flags, tools, folders and limits: all that most people leave alone.
-class AdvancedTab : public QWidget
+class AdvancedTab : public FormTab
 {
     Q_OBJECT
 
@@ -24,7 +22,6 @@ public:
     void refresh();
 
 private:
-    QFormLayout *addSection(const QString &title);
     void addFlagFields();
     void addToolFields();
     void addFolderFields();

@@ -22,8 +22,7 @@ look::Symbol symbolOf(const SummaryRow &row)
 
 Label *detailOf(const SummaryRow &row)
 {
-    return new Label(Label::Style::Muted,
-                     (row.detail.isEmpty() ? row.findings.value(0).message : row.detail).toString());
+    return new Label(Label::Style::Muted, row.explanation().toString());
 }
 
 QWidget *gpuCard(const SummaryRow &row)

@@ -71,7 +71,7 @@ QWidget *OptionsPage::makeMainTab()
 
     auto *tab = new QWidget;
     QBoxLayout *layout = look::column(tab);
-    layout->setContentsMargins(0, look::gap, look::tightGap, 0);
+    layout->setContentsMargins(0, look::gap, 0, 0);
     layout->addWidget(target);
     m_presetGrid->setSpacing(look::tightGap + 2);
     layout->addLayout(m_presetGrid);

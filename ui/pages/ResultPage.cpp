@@ -39,11 +39,11 @@ ResultPage::ResultPage(WizardModel &model, QWidget *parent)
     , m_timeline(new Timeline)
     , m_timeSummary(new Label(Label::Style::Muted))
     , m_programs(new QComboBox)
-    , m_runLine(new CopyField)
-    , m_prefix(new CopyField)
-    , m_buildFolder(new CopyField)
-    , m_source(new CopyField)
-    , m_log(new CopyField)
+    , m_runLine(new CopyField(tr("Run it")))
+    , m_prefix(new CopyField(tr("Installation")))
+    , m_buildFolder(new CopyField(tr("Build")))
+    , m_source(new CopyField(tr("Sources")))
+    , m_log(new CopyField(tr("Log")))
 {
     auto *content = new QWidget;
     QBoxLayout *layout = look::column(content);
@@ -191,7 +191,7 @@ void ResultPage::showOutcome()
     showTimes(outcome);
     look::clear(m_entry);
     for (const QString &line : entryLines(configuration))
-        m_entry->addWidget(new CopyField(line));
+        m_entry->addWidget(new CopyField(tr("Run it"), line));
     m_programs->clear();
     for (const QString &program : outcome.programs)
         m_programs->addItem(QFileInfo(program).fileName(), program);

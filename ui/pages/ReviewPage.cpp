@@ -1,5 +1,6 @@
 #include "ui/pages/ReviewPage.h"
 
+#include "model/checks/WrittenFolders.h"
 #include "model/core/ShellWords.h"
 #include "model/export/ShellSyntax.h"
 #include "model/resolve/Estimate.h"
@@ -114,10 +115,11 @@ void ReviewPage::showFolders(const Configuration &configuration)
         return;
     while (m_folders->rowCount() > 0)
         m_folders->removeRow(0);
-    for (const WrittenFolder &folder : folders)
-        m_folders->addRow(QStringList{tr("Sources"), tr("Build"), tr("Installation"), tr("Environment")}.at(
-                              qToUnderlying(folder.role)),
-                          new CopyField(folder.path));
+    const QStringList titles{tr("Sources"), tr("Build"), tr("Installation"), tr("Environment")};
+    for (const WrittenFolder &folder : folders) {
+        const QString &title = titles.at(qToUnderlying(folder.role));
+        m_folders->addRow(title, new CopyField(title, folder.path));
+    }
 }
 
 } // namespace gpusmith

@@ -5,8 +5,8 @@
 #include "model/machine/Container.h"
 #include "model/wizard/Draft.h"
 #include "model/wizard/Prober.h"
-#include "ui/widgets/Card.h"
 #include "ui/widgets/Fields.h"
+#include "ui/widgets/Look.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -44,7 +44,7 @@ void showUnlessTyping(QLineEdit *line, const QString &text)
 } // namespace
 
 SiteTab::SiteTab(Draft &draft, QWidget *parent)
-    : QWidget(parent)
+    : FormTab(parent)
     , m_draft(draft)
     , m_slurm(new QCheckBox(tr("Build in a Slurm &job")))
     , m_partition(new QComboBox)
@@ -52,21 +52,11 @@ SiteTab::SiteTab(Draft &draft, QWidget *parent)
     , m_setup(new QPlainTextEdit)
     , m_runtime(new QComboBox)
 {
-    QBoxLayout *layout = look::column(this);
-    layout->setContentsMargins(0, look::gap, look::tightGap, 0);
     for (QComboBox *box : {m_partition, m_offered, m_runtime})
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     addJobFields();
     addLoadingFields();
     addPlaceFields();
-    layout->addStretch();
-}
-
-QFormLayout *SiteTab::addSection(const QString &title)
-{
-    auto *card = new Card(title);
-    layout()->addWidget(card);
-    return card->addForm();
 }
 
 QLineEdit *SiteTab::addLine(QFormLayout *form, const QString &title, const QString &name,

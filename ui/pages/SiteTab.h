@@ -1,12 +1,10 @@
 #pragma once
 
 #include "model/core/Site.h"
-
-#include <QWidget>
+#include "ui/pages/FormTab.h"
 
 class QCheckBox;
 class QComboBox;
-class QFormLayout;
 class QLineEdit;
 class QPlainTextEdit;
 
@@ -16,7 +14,7 @@ class Draft;
 struct Machine;
 
 /// Where the build runs: a Slurm job, a container or a described machine, and what is loaded there first.
-class SiteTab : public QWidget
+class SiteTab : public FormTab
 {
     Q_OBJECT
 
@@ -29,7 +27,6 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
-    QFormLayout *addSection(const QString &title);
     /// Applied when the typing is done, not with every key: each change runs something.
     QLineEdit *addLine(QFormLayout *form, const QString &title, const QString &name,
                        const std::function<void(Site &, const QString &)> &apply);

@@ -3,19 +3,10 @@
 #include "ui/widgets/Label.h"
 
 #include <QBoxLayout>
-#include <QFormLayout>
 #include <QPainter>
 #include <QStyleOptionButton>
 
 namespace gpusmith {
-namespace {
-
-QColor quietBorder(const QPalette &palette)
-{
-    return look::blend(palette.color(QPalette::Window), palette.color(QPalette::Text), 0.16F);
-}
-
-} // namespace
 
 Card::Card(const QString &title, QWidget *parent)
     : QWidget(parent)
@@ -24,14 +15,6 @@ Card::Card(const QString &title, QWidget *parent)
     m_content->setContentsMargins(look::gap + 2, look::gap, look::gap + 2, look::gap);
     if (!title.isEmpty())
         m_content->addWidget(new Label(Label::Style::Section, title));
-}
-
-QFormLayout *Card::addForm() const
-{
-    auto *form = new QFormLayout;
-    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
-    m_content->addLayout(form);
-    return form;
 }
 
 void Card::setTint(std::optional<look::Symbol> symbol)
@@ -48,7 +31,7 @@ void Card::paintEvent(QPaintEvent * /*event*/)
         look::paintPanel(painter, rect(), look::blend(base, look::colour(*m_tint), 0.08F),
                          look::blend(base, look::colour(*m_tint), 0.5F));
     else
-        look::paintPanel(painter, rect(), base, quietBorder(palette()));
+        look::paintPanel(painter, rect(), base, look::quietBorder(palette()));
 }
 
 ChoiceCard::ChoiceCard(const QString &title, const QString &explanation, QWidget *parent)
@@ -75,7 +58,7 @@ void ChoiceCard::paintEvent(QPaintEvent * /*event*/)
     const QColor base = palette().color(QPalette::Active, QPalette::Base);
     const QColor accent = palette().color(QPalette::Active, QPalette::Highlight);
     look::paintPanel(painter, rect(), look::blend(base, accent, isChecked() ? 0.1F : 0),
-                     isChecked() || hasFocus() || underMouse() ? accent : quietBorder(palette()),
+                     isChecked() || hasFocus() || underMouse() ? accent : look::quietBorder(palette()),
                      hasFocus() ? 2 : 1);
 
     QStyleOptionButton mark;

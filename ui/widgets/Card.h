@@ -6,8 +6,6 @@
 
 #include <optional>
 
-class QFormLayout;
-
 namespace gpusmith {
 
 /// A rounded panel with a column of content, tinted if it has a status.
@@ -19,7 +17,7 @@ public:
     explicit Card(const QString &title = {}, QWidget *parent = nullptr);
 
     QBoxLayout *content() const { return m_content; }
-    QFormLayout *addForm() const;
+
     void setTint(std::optional<look::Symbol> symbol);
 
 protected:

@@ -9,9 +9,24 @@
 
 namespace gpusmith {
 
+namespace {
+
+class ReadableHighlighter : public KSyntaxHighlighting::SyntaxHighlighter
+{
+public:
+    using SyntaxHighlighter::SyntaxHighlighter;
+
+protected:
+    void applyFormat(int offset, int length, const KSyntaxHighlighting::Format &format) override
+    {
+        setFormat(offset, length, readableFormat(format, theme()));
+    }
+};
+
+} // namespace
+
 CodeView::CodeView(QWidget *parent)
     : QPlainTextEdit(parent)
-
 {
     setReadOnly(true);
     setTabChangesFocus(true);
@@ -24,7 +39,7 @@ CodeView::CodeView(QWidget *parent)
 KSyntaxHighlighting::SyntaxHighlighter &CodeView::highlighter()
 {
     if (!m_highlighter) {
-        m_highlighter = new KSyntaxHighlighting::SyntaxHighlighter(document());
+        m_highlighter = new ReadableHighlighter(document());
         m_highlighter->setTheme(syntaxTheme(palette()));
         m_highlighter->setDefinition(syntaxDefinition(Syntax::CommandLine));
     }
@@ -40,8 +55,7 @@ void CodeView::markLine(int line)
 {
     QTextEdit::ExtraSelection mark{
         QTextCursor(document()->findBlockByNumber(std::clamp(line, 1, blockCount()) - 1)), {}};
-    mark.format.setBackground(
-        look::blend(palette().color(QPalette::Base), look::colour(look::Symbol::Error), 0.2F));
+    mark.format.setBackground(look::errorBand(palette()));
     mark.format.setProperty(QTextFormat::FullWidthSelection, true);
     setExtraSelections({mark});
     setTextCursor(mark.cursor);

@@ -24,10 +24,11 @@ CopyButton::CopyButton(std::function<QString()> text, QWidget *parent)
     });
 }
 
-CopyField::CopyField(const QString &text, QWidget *parent)
+CopyField::CopyField(const QString &title, const QString &text, QWidget *parent)
     : QWidget(parent)
     , m_line(new QLineEdit)
 {
+    m_line->setAccessibleName(title);
     m_line->setReadOnly(true);
     m_line->setFont(look::fixedFont());
     setText(text);
@@ -48,11 +49,12 @@ QString CopyField::text() const
     return m_line->text();
 }
 
-FolderField::FolderField(const QString &name, QWidget *parent)
+FolderField::FolderField(const QString &name, const QString &title, QWidget *parent)
     : QWidget(parent)
     , m_line(new QLineEdit)
 {
     m_line->setObjectName(name);
+    m_line->setAccessibleName(title);
     auto *browse = new QPushButton(tr("Browse…"));
     QBoxLayout *layout = look::row(this, look::tightGap);
     layout->addWidget(m_line, 1);

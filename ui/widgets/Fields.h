@@ -23,7 +23,8 @@ class CopyField : public QWidget
     Q_OBJECT
 
 public:
-    explicit CopyField(const QString &text = {}, QWidget *parent = nullptr);
+    /// A screen reader calls it \a title.
+    explicit CopyField(const QString &title, const QString &text = {}, QWidget *parent = nullptr);
     void setText(const QString &text);
     QString text() const;
 
@@ -37,7 +38,7 @@ class FolderField : public QWidget
     Q_OBJECT
 
 public:
-    explicit FolderField(const QString &name, QWidget *parent = nullptr);
+    FolderField(const QString &name, const QString &title, QWidget *parent = nullptr);
     QLineEdit *line() const { return m_line; }
 
 Q_SIGNALS:

@@ -20,12 +20,8 @@ void FindingsView::setFindings(const Findings &findings)
     if (std::exchange(m_findings, findings) == findings)
         return;
     look::clear(m_layout);
-    QList<Fix> shown; // One command may install what several findings miss.
-    for (Finding finding : findings) {
-        finding.fixes.removeIf([&](const Fix &fix) { return shown.contains(fix); });
-        shown += finding.fixes;
+    for (const Finding &finding : withEachFixOnce(findings))
         m_layout->addWidget(cardFor(finding));
-    }
     setVisible(!findings.isEmpty());
 }
 
@@ -60,7 +56,7 @@ QWidget *FindingsView::cardFor(const Finding &finding)
         }
         words->addWidget(new Label(Label::Style::Muted, fix.text.toString()));
         if (!fix.command.isEmpty())
-            words->addWidget(new CopyField(fix.command));
+            words->addWidget(new CopyField(fix.text.toString(), fix.command));
     }
 
     QBoxLayout *line = look::row(nullptr, look::gap - 2);

@@ -4,6 +4,8 @@
 
 #include <KSyntaxHighlighting/Repository>
 #include <QApplicationStatic>
+#include <QGuiApplication>
+#include <QPalette>
 
 namespace gpusmith {
 
@@ -27,6 +29,17 @@ KSyntaxHighlighting::Definition syntaxDefinition(const QString &fileName)
 KSyntaxHighlighting::Theme syntaxTheme(const QPalette &palette)
 {
     return repository->defaultTheme(look::isDark(palette) ? Repository::DarkTheme : Repository::LightTheme);
+}
+
+QTextCharFormat readableFormat(const KSyntaxHighlighting::Format &format,
+                               const KSyntaxHighlighting::Theme &theme)
+{
+    QTextCharFormat style;
+    if (format.hasTextColor(theme))
+        style.setForeground(
+            look::readableAgainst(look::errorBand(QGuiApplication::palette()), format.textColor(theme)));
+    style.setFontWeight(format.isBold(theme) ? QFont::Bold : QFont::Normal);
+    return style;
 }
 
 } // namespace gpusmith

@@ -5,6 +5,7 @@
 #include <QGuiApplication>
 #include <QPainter>
 #include <QScrollArea>
+#include <QScrollBar>
 #include <QSvgRenderer>
 
 namespace gpusmith::look {
@@ -67,6 +68,38 @@ QColor mutedText(const QPalette &palette)
     return blend(palette.color(QPalette::Window), palette.color(QPalette::Active, QPalette::Text), 0.68F);
 }
 
+QColor quietBorder(const QPalette &palette)
+{
+    return blend(palette.color(QPalette::Window), palette.color(QPalette::Text), 0.16F);
+}
+
+QColor errorBand(const QPalette &palette)
+{
+    return blend(palette.color(QPalette::Base), colour(Symbol::Error), 0.2F);
+}
+
+double contrast(const QColor &one, const QColor &other)
+{
+    const auto luminance = [](const QColor &colour) {
+        const auto linear = [](double part) {
+            return part <= 0.04045 ? part / 12.92 : std::pow((part + 0.055) / 1.055, 2.4);
+        };
+        return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF())
+               + 0.0722 * linear(colour.blueF());
+    };
+    const double ratio = (luminance(one) + 0.05) / (luminance(other) + 0.05);
+    return std::max(ratio, 1 / ratio);
+}
+
+QColor readableAgainst(const QColor &other, QColor shade)
+{
+    constexpr int mostSteps = 40;
+    const QColor opposite = contrast(other, Qt::black) > contrast(other, Qt::white) ? Qt::black : Qt::white;
+    for (int step = 0; step < mostSteps && contrast(other, shade) < leastContrast; ++step)
+        shade = blend(shade, opposite, 0.05F);
+    return shade;
+}
+
 bool isDark(const QPalette &palette)
 {
     return palette.color(QPalette::Base).lightness() < palette.color(QPalette::Text).lightness();
@@ -123,6 +156,9 @@ QScrollArea *scrolling(QWidget *content)
     area->setWidget(content);
     content->setAutoFillBackground(false);
     area->viewport()->setAutoFillBackground(false);
+    QObject::connect(area->verticalScrollBar(), &QScrollBar::rangeChanged, content, [content](int, int most) {
+        content->setContentsMargins(0, 0, most > 0 ? tightGap : 0, 0);
+    });
     return area;
 }
 

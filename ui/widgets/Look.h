@@ -28,6 +28,13 @@ QColor colour(Symbol symbol);
 /// \a share of \a over, on top of \a under.
 QColor blend(const QColor &under, const QColor &over, float share);
 QColor mutedText(const QPalette &palette);
+QColor quietBorder(const QPalette &palette);
+QColor errorBand(const QPalette &palette);
+/// From 1 to 21, as WCAG counts it.
+double contrast(const QColor &one, const QColor &other);
+inline constexpr double leastContrast = 4.5;
+/// \a shade, made darker or lighter until there is enough contrast with \a other.
+QColor readableAgainst(const QColor &other, QColor shade);
 bool isDark(const QPalette &palette);
 QFont fixedFont();
 void paintPanel(QPainter &painter, const QRect &rect, const QColor &fill, const QColor &border,

@@ -85,7 +85,7 @@ void StepList::paintEvent(QPaintEvent * /*event*/)
 {
     QPainter painter(this);
     painter.fillRect(rect(), palette().color(QPalette::Active, QPalette::Base));
-    painter.setPen(look::blend(palette().color(QPalette::Window), palette().color(QPalette::Text), 0.16F));
+    painter.setPen(look::quietBorder(palette()));
     painter.drawLine(rect().topRight(), rect().bottomRight());
 }
 

@@ -31,6 +31,7 @@ TargetPicker::TargetPicker(QWidget *parent)
 
     m_cards->setObjectName("architecture");
     m_cards->setEditable(true);
+    m_cards->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_cards->setInsertPolicy(QComboBox::NoInsert);
     m_cards->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     for (const GpuFamily &family : gpuFamilies()) {

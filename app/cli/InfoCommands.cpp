@@ -1,0 +1,127 @@
+#include "app/cli/InfoCommands.h"
+
+#include "app/cli/Json.h"
+#include "app/cli/Reports.h"
+#include "model/checks/MachineChecks.h"
+#include "model/core/TextFile.h"
+#include "model/import/Import.h"
+#include "model/machine/MachineFile.h"
+#include "model/machine/Probes.h"
+#include "model/system/Folders.h"
+#include "model/wizard/AnchoredChoices.h"
+#include "model/wizard/ExplainedLog.h"
+#include "model/wizard/WizardModel.h"
+
+#include <QJsonArray>
+
+namespace gpusmith::cli {
+
+ExitCode doctor(const Call &call)
+{
+    Prober &prober = call.model.prober();
+    ProbeHints hints = hintsFor(call.invocation.choices, dataFolder());
+    hints.jobs = ProbeHints::Jobs::Always;
+    prober.request(hints);
+    if (!call.waitUntil([&] { return prober.isFinished(); }))
+        return Cancelled;
+    if (const Findings problems = prober.machine().problems.value("site"); !call.invocation.save.isEmpty()) {
+        if (!problems.isEmpty() || prober.machine().hasUnknownTools)
+            return call.refuse(
+                problems.value(0, {.message = Text::tr("The image has not been downloaded yet.")}).message);
+        if (const Result<void> saved = writeTextFile(call.invocation.save, writeMachine(prober.machine()));
+            !saved)
+            return call.refuse(saved.error());
+    }
+    if (call.invocation.json) {
+        QJsonObject object = toJson(prober.machine());
+        object.insert("findings", toJson(checkMachine(prober.machine(), hints.site)));
+        print(object);
+    } else {
+        printMachine(prober.machine(), hints.site);
+    }
+    return Done;
+}
+
+ExitCode listRecipes(const Call &call)
+{
+    const RecipeLibrary &library = call.model.library();
+    for (const Text &mistake : library.mistakes)
+        tell(mistake.toString());
+    if (call.invocation.json) {
+        print(QJsonObject{{"recipes", toJson(library.recipes)}});
+    } else {
+        for (const Recipe &recipe : library.recipes)
+            print(recipe.name.leftJustified(14) + u' ' + recipe.summary.toString());
+    }
+    return Done;
+}
+
+ExitCode listModules(const Call &call)
+{
+    const ProbeContext context{*call.model.prober().host(), {}, {QDeadlineTimer(std::chrono::minutes(2))}};
+    Machine machine;
+    recordReading(machine, {}, probeModules(context));
+    recordReading(machine, {}, probeSpack(context));
+    const QStringList modules = machine.cluster.modules.filter(call.invocation.file, Qt::CaseInsensitive);
+    const QStringList specs = machine.cluster.spackSpecs.filter(call.invocation.file, Qt::CaseInsensitive);
+    if (call.invocation.json) {
+        print(QJsonObject{{"modules", QJsonArray::fromStringList(modules)},
+                          {"spack", QJsonArray::fromStringList(specs)}});
+        return Done;
+    }
+    for (const QString &module : modules)
+        print("--module " + module);
+    for (const QString &spec : specs)
+        print("--spack " + spec);
+    if (modules.isEmpty() && specs.isEmpty())
+        tell(Text::tr("No module or Spack package was found.").toString());
+    return Done;
+}
+
+ExitCode listHistory(const Call &call)
+{
+    HistoryModel &model = call.model.history();
+    model.reload();
+    if (!call.waitUntil([&] { return !model.isLoading(); }))
+        return Cancelled;
+    printHistory(model, call.invocation.json);
+    return Done;
+}
+
+ExitCode explain(const Call &call)
+{
+    // On a worker thread, so that Ctrl-C is heard during a long log.
+    std::optional<Result<Diagnosis>> answer;
+    LatestCall reading;
+    reading.start(
+        [path = call.invocation.file == "-" ? call.invocation.file : absolutePath(call.invocation.file),
+         host = call.model.prober().host()](const std::stop_token &stop) {
+            return LogFile::open(path).transform(
+                [&](const LogFile &file) { return explainLog(file, *host, stop); });
+        },
+        [&](const Result<Diagnosis> &diagnosis) { answer = diagnosis; });
+    if (!call.waitUntil([&] { return answer.has_value(); }))
+        std::quick_exit(Cancelled); // A read from a pipe cannot be interrupted, and nothing is left to save.
+    const Result<Diagnosis> diagnosis = answer.value_or(Diagnosis());
+    if (!diagnosis)
+        return call.refuse(diagnosis.error());
+    printDiagnosis(*diagnosis, call.invocation.json);
+    return Done;
+}
+
+ExitCode importFile(const Call &call)
+{
+    const Result<QList<Imported>> all =
+        (call.invocation.file == "-" ? readStandardInput() : readTextFile(absolutePath(call.invocation.file)))
+            .and_then([&](const QString &text) {
+                return importText(text, call.model.library(), call.invocation.recipe);
+            });
+    if (!all)
+        return call.refuse(all.error());
+    if (call.invocation.pick < 1 || call.invocation.pick > all->size())
+        return call.refuse(Text::tr("--pick takes a number from 1 to %1.").arg(all->size()));
+    printImport(*all, call.invocation.pick - 1, call.invocation.json);
+    return Done;
+}
+
+} // namespace gpusmith::cli

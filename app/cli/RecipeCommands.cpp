@@ -1,0 +1,230 @@
+#include "app/cli/RecipeCommands.h"
+
+#include "app/cli/Json.h"
+#include "app/cli/ProgressPrinter.h"
+#include "app/cli/Reports.h"
+#include "model/store/Trust.h"
+#include "model/system/Folders.h"
+#include "model/wizard/Takeaway.h"
+#include "model/wizard/WizardModel.h"
+
+#include <QFile>
+#include <QJsonArray>
+
+namespace gpusmith::cli {
+
+using Verb = Invocation::Verb;
+
+namespace {
+
+/// Nothing if the file may be used.
+std::optional<ExitCode> refuseUntrusted(const Call &call, const QString &path)
+{
+    if (path.isEmpty() || isTrusted(path))
+        return std::nullopt;
+    if (call.invocation.trust) {
+        const Result<void> stored = trust(path);
+        return stored ? std::nullopt : std::optional(call.refuse(stored.error()));
+    }
+    const Findings findings{
+        {.cause = "not-trusted",
+         .message = Text::tr("%1 can run commands as you, and has not been accepted yet.").arg(path),
+         .fixes = {{Text::tr("Read it, then add --trust once.")}}}};
+    tell(findings);
+    if (call.invocation.json)
+        print(toJson(Outcome{
+            .status = Outcome::Status::Blocked, .summary = findings.first().message, .findings = findings}));
+    return Blocked;
+}
+
+/// Nothing if the work may go on.
+std::optional<ExitCode> installTools(const Call &call)
+{
+    Draft &draft = call.model.draft();
+    ToolInstaller &installer = call.model.installer();
+    const QStringList packages = offeredPackages(draft.findings());
+    if (packages.isEmpty()) {
+        if (!draft.prober().machine().tools.contains("conda"))
+            tell(Text::tr("Installing tools needs micromamba, mamba or conda, and none was found.")
+                     .toString());
+        return std::nullopt;
+    }
+    const bool isHere = QFile::exists(toolsMark(toolsPrefix({.packages = packages}, dataFolder())));
+    if (isHere || call.invocation.verb == Verb::Export) {
+        draft.apply({.packages = packages});
+    } else {
+        installer.ask(packages);
+        if (!call.waitUntil([&] { return !installer.isBusy(); }))
+            return Cancelled;
+        tell(installer.quote().transform(describeQuote).value_or(QString()));
+        const ProgressPrinter printer(installer.monitor());
+        if (call.invocation.verb == Verb::Build)
+            installer.install();
+        if (!call.waitUntil([&] { return !installer.isBusy(); }, [&] { installer.cancel(); }))
+            return Cancelled;
+        tell(installer.problems());
+    }
+    return call.waitUntil([&] { return draft.isSettled(); }) ? std::nullopt : std::optional(Cancelled);
+}
+
+ExitCode listOptions(const Call &call)
+{
+    OptionDiscovery &discovery = call.model.discovery();
+    if (discovery.obstacle().isEmpty()) {
+        tell(Text::tr(
+                 "Configuring the project in a scratch folder to read its options. This runs its CMake code.")
+                 .toString());
+        discovery.start();
+        if (!call.waitUntil([&] { return !discovery.isRunning(); }, [&] { discovery.cancel(); }))
+            return Cancelled;
+    }
+    const Configuration &configuration = *call.model.draft().configuration();
+    QList<Option> options = configuration.inputs.recipe.options;
+    options.removeIf(
+        [&](const Option &option) { return !option.existsIn(configuration.inputs.checkout.features); });
+    printOptions(options + discovery.options(), configuration.inputs.recipe.presets, discovery.findings(),
+                 call.invocation.json);
+    return Done;
+}
+
+ExitCode check(const Call &call)
+{
+    SourceModel &source = call.model.source();
+    std::optional<RefAnswer> answer;
+    source.confirmRef([&](const RefAnswer &given) { answer = given; });
+    if (!call.waitUntil([&] { return answer.has_value(); }))
+        return Cancelled;
+    if (const Result<void> known = answer.value_or(RefAnswer()).exists; !known)
+        return call.refuse(known.error());
+    call.model.draft().setEffort(Draft::Effort::Try);
+    if (!call.waitUntil([&] { return call.model.draft().isSettled(); }))
+        return Cancelled;
+
+    const Findings findings = ranked(call.model.draft().findings() + answer.value_or(RefAnswer()).problems);
+    if (call.invocation.json)
+        print(QJsonObject{{"findings", toJson(findings)}});
+    else if (findings.isEmpty())
+        print(Tone::Good, Text::tr("Nothing stands in the way.").toString());
+    else
+        print(findings);
+    return hasBlocker(findings) ? Blocked : Done;
+}
+
+ExitCode printExport(const Call &call)
+{
+    const QString usual = call.invocation.json ? "json" : exportFormats().first().id;
+    const Result<ExportFormat> format =
+        exportFormat(call.invocation.format.isEmpty() ? usual : call.invocation.format);
+    if (!format)
+        return call.refuse(format.error());
+    const Draft &draft = call.model.draft();
+    const Result<Takeaway> takeaway =
+        call.invocation.portable ? portableTakeaway(draft) : takeawayOf(draft, *format);
+    if (!takeaway)
+        return call.refuse(takeaway.error());
+    Findings findings = takeaway->findings;
+    findings.removeIf([](const Finding &finding) { return finding.severity == Severity::Note; });
+    tell(findings);
+    printVerbatim(exportPlan(takeaway->plan, *format));
+    return Done;
+}
+
+ExitCode build(const Call &call)
+{
+    BuildController &controller = call.model.build();
+    const ProgressPrinter printer(controller.monitor());
+    QObject::connect(&controller, &BuildController::fixApplied, &printer, [](const Fix &fix) {
+        tell((Text::tr("Applied the fix: %1").arg(fix.text).toString() + "  "
+              + fix.patch.value_or(ChoicesPatch()).flags())
+                 .trimmed());
+    });
+    QObject::connect(&controller, &BuildController::checked, &printer,
+                     [](const Findings &findings) { tell(findings); });
+    controller.start({.proofOnly = call.invocation.verb == Verb::Verify,
+                      .applyFixes = call.invocation.fix,
+                      .force = call.invocation.force});
+    call.waitUntil([&] { return !controller.isRunning(); }, [&] { controller.cancel(); });
+
+    const Outcome outcome = controller.outcome().value_or(Outcome());
+    if (outcome.status == Outcome::Status::BadInput)
+        return call.refuse(outcome.summary);
+    printOutcome(outcome, controller, call.invocation.json);
+    if (!call.invocation.report.isEmpty())
+        tell(controller.saveReport(call.invocation.report).error_or(Text()).toString());
+    switch (outcome.status) {
+    case Outcome::Status::Blocked:
+        return Blocked;
+    case Outcome::Status::Cancelled:
+        return Cancelled;
+    default:
+        return outcome.succeeded() ? Done : Failed;
+    }
+}
+
+} // namespace
+
+ExitCode runOnRecipe(const Call &call)
+{
+    const Result<Recipe> recipe = call.model.library().find(call.invocation.recipe);
+    if (!recipe)
+        return call.refuse(recipe.error());
+    // An export runs nothing of a recipe's, but it does probe the tools that a profile names.
+    for (const QString &path :
+         {call.invocation.file, call.invocation.verb == Verb::Export ? QString() : recipe->path}) {
+        if (const std::optional<ExitCode> refusal = refuseUntrusted(call, path))
+            return *refusal;
+    }
+    Draft &draft = call.model.draft();
+    // Listing options needs no source, and a recipe for any project has none of its own.
+    if (call.invocation.verb == Verb::Options && recipe->url.isEmpty()
+        && call.invocation.choices.source.location.isEmpty()) {
+        printOptions(recipe->options, recipe->presets, {}, call.invocation.json);
+        return Done;
+    }
+    const Verb verb = call.invocation.verb;
+    if (verb == Verb::Export || verb == Verb::Options)
+        draft.setEffort(Draft::Effort::Read);
+    else if (verb != Verb::Check && call.invocation.report.isEmpty())
+        call.model.prober().defer({"cuda", "rocm", "vulkan", "glslc", "python", "spack"});
+    if (call.invocation.choices.site.slurm && verb != Verb::Export && verb != Verb::Options)
+        tell(Text::tr("Looking at a node. The first time, that takes a short job, which may have to wait.")
+                 .toString());
+    draft.reset(*recipe, call.invocation.choices);
+    if (!call.waitUntil([&] { return draft.isSettled(); }))
+        return Cancelled;
+    if (!draft.configuration())
+        return call.refuse(draft.configuration().error());
+    if (const std::optional<ExitCode> end = call.invocation.installTools ? installTools(call) : std::nullopt)
+        return *end;
+
+    switch (call.invocation.verb) {
+    case Verb::Options:
+        return listOptions(call);
+    case Verb::Check:
+        return check(call);
+    case Verb::Export:
+        return printExport(call);
+    default:
+        return build(call);
+    }
+}
+
+ExitCode rebuild(Call call)
+{
+    const History history = readHistory(*call.model.prober().host(), 1);
+    for (const Text &problem : history.problems)
+        tell(problem.toString());
+    if (history.builds.isEmpty())
+        return call.refuse(Text::tr("There is no earlier build to repeat."));
+    const BuildRecord &latest = history.builds.first();
+    tell(latest.title);
+    const bool clean = call.invocation.choices.clean;
+    call.invocation.recipe = latest.recipe();
+    call.invocation.choices = latest.profile.choices;
+    call.invocation.choices.clean = clean;
+    call.invocation.choices.source.asItStands =
+        !latest.commit.isEmpty() || latest.profile.choices.source.ref.isEmpty();
+    return runOnRecipe(call);
+}
+
+} // namespace gpusmith::cli

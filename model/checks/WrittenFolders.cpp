@@ -1,0 +1,27 @@
+#include "model/checks/WrittenFolders.h"
+
+#include "model/plan/FetchSteps.h"
+
+namespace gpusmith {
+
+QList<WrittenFolder> writtenFolders(const Configuration &configuration)
+{
+    QList<WrittenFolder> folders{{WrittenFolder::Role::Build, configuration.buildFolder},
+                                 {WrittenFolder::Role::Prefix, configuration.prefix}};
+    if (!configuration.inputs.choices.venv.isEmpty())
+        folders.append({WrittenFolder::Role::Venv, configuration.venv});
+    if (configuration.inputs.recipe.buildsInSource || !fetchSteps(configuration.inputs).isEmpty())
+        folders.prepend({WrittenFolder::Role::Source, configuration.inputs.checkout.folder});
+    return folders;
+}
+
+Text describeFallback(const Configuration &configuration)
+{
+    if (!configuration.inputs.choices.venv.isEmpty())
+        return Text::tr("Your own environment is changed in place, and is not put back if the build fails.");
+    if (configuration.facts.value("option." + installOption) == QStringList{"editable"})
+        return Text::tr("An editable install is changed in place, and is not put back if the build fails.");
+    return Text::tr("If the build or its proof fails, an earlier installation stays as it was.");
+}
+
+} // namespace gpusmith

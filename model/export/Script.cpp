@@ -1,0 +1,67 @@
+#include "model/export/Script.h"
+
+#include "model/core/Profile.h"
+#include "model/export/ShellSyntax.h"
+
+namespace gpusmith {
+namespace {
+
+constexpr QLatin1StringView oneLevel("    ");
+
+QString scriptLibrary(const Plan &plan)
+{
+    QStringList names;
+    for (const Step &step : plan.steps) {
+        if (const auto *script = std::get_if<Step::Script>(&step.action);
+            script && !names.contains(script->name))
+            names.append(script->name);
+    }
+    if (names.isEmpty())
+        return {};
+
+    const auto print = [](const QString &name) -> QString {
+        return "cat <<'END_OF_SCRIPT'\n" + scriptText(name) + "\nEND_OF_SCRIPT\n";
+    };
+    QString text =
+        "# Prints one of the checks above, as GPUsmith itself runs it. There is nothing to edit from here on.\n"
+        "script() {\n"
+        + oneLevel + print(commonScript) + oneLevel + "case $1 in\n";
+    for (const QString &name : std::as_const(names))
+        text += oneLevel + name + ") " + print(name) + oneLevel + ";;\n";
+    return text + oneLevel + "esac\n}\n\n";
+}
+
+} // namespace
+
+QString writeScript(const Plan &plan)
+{
+    return scriptWith(plan, {.first = siteLines(plan)});
+}
+
+QString scriptWith(const Plan &plan, const ScriptParts &parts)
+{
+    QString text =
+        (QStringList{"#!/bin/sh"} + parts.header).join(u'\n') + u'\n'
+        + shellComment("Builds " + plan.title + u'.')
+        + "\n"
+          "# Written by GPUsmith, but does not need it. Run it again to continue where it stopped.\n"
+          "# shellcheck disable=SC2016,SC1003,SC1110,SC1112,SC2088,SC2317,SC2329,SC2120 # What is in single quotes is meant literally.\n"
+          "set -eu\nexport LANGUAGE=en\n\nmain() {\n";
+    for (const QString &line : parts.first)
+        text += oneLevel + line + u'\n';
+    if (plan.isPortable) {
+        text +=
+            oneLevel + "# As many jobs as this machine has cores and memory for, under ninja if it is here\n";
+        for (const QString &line : portableLines(plan))
+            text += oneLevel + line + u'\n';
+        text += oneLevel + "if command -v ninja >/dev/null; then export CMAKE_GENERATOR=Ninja; fi\n\n";
+    }
+    const QString choices =
+        "# The choices that this script was written from, for \"gpusmith import\". They change nothing above.\n"
+        + QString(profileComment) + plan.profile.trimmed().replace(u'\n', u'\n' + QString(profileComment))
+        + "\n\n";
+    return text + ShellSyntax(plan.folders).commentedLines(plan, oneLevel, parts.afterFetch).join(u'\n')
+           + "\n}\n\n" + choices + scriptLibrary(plan) + "main \"$@\"\n";
+}
+
+} // namespace gpusmith

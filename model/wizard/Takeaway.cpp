@@ -1,0 +1,47 @@
+#include "model/wizard/Takeaway.h"
+
+#include "model/checks/Checks.h"
+#include "model/machine/MachineFile.h"
+#include "model/plan/MakePlan.h"
+#include "model/resolve/Resolve.h"
+#include "model/wizard/Draft.h"
+
+namespace gpusmith {
+
+Result<Takeaway> takeawayOf(const Draft &draft, const ExportFormat &format)
+{
+    if (format.isAlwaysPortable || !draft.configuration())
+        return portableTakeaway(draft);
+    Inputs inputs = draft.configuration()->inputs;
+    const Machine here = inputs.machine;
+    const bool isOnLoginNode =
+        here.cluster.place == Place::LoginNode || here.cluster.place == Place::Allocation;
+    if (!format.isJob || inputs.choices.site.isElsewhere() || !isOnLoginNode)
+        return Takeaway{draft.plan(), draft.findings(), draft.configuration()->target.backends};
+
+    // A job must not be built for the login node's processor, GPU or compilers.
+    inputs.choices.site.slurm = true;
+    inputs.machine = {.platform = {.os = "linux"},
+                      .tools = {{"git", here.tools.value("git")}},
+                      .cluster = here.cluster,
+                      .containerRuntime = here.containerRuntime,
+                      .hasUnknownTools = true};
+    return resolve(inputs).transform([](const Configuration &job) {
+        return Takeaway{makePlan(job), checkBuild(job, {}), job.target.backends};
+    });
+}
+
+Result<Takeaway> portableTakeaway(const Draft &draft, const QList<Backend> &backends,
+                                  const QStringList &architectures, const QString &builtInMachine)
+{
+    return draft.configuration().and_then([&](const Configuration &here) {
+        Inputs inputs = forAnotherMachine(here, backends, architectures);
+        if (!builtInMachine.isEmpty())
+            inputs.machine = readMachine(builtInMachine).value_or(inputs.machine);
+        return resolve(inputs).transform([&](const Configuration &there) {
+            return Takeaway{makePlan(there), checkPortable(here, there), there.target.backends};
+        });
+    });
+}
+
+} // namespace gpusmith

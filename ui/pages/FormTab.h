@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QWidget>
+
+class QFormLayout;
+
+namespace gpusmith {
+
+/// A tab of cards that each hold a form.
+class FormTab : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit FormTab(QWidget *parent = nullptr);
+
+protected:
+    QFormLayout *addSection(const QString &title);
+};
+
+} // namespace gpusmith

@@ -1,0 +1,33 @@
+#include "ui/widgets/Banner.h"
+
+#include "ui/widgets/Label.h"
+
+#include <QBoxLayout>
+#include <QPushButton>
+
+namespace gpusmith {
+
+Banner::Banner(const QString &action, QWidget *parent)
+    : Card({}, parent)
+    , m_text(new Label)
+{
+    auto *button = new QPushButton(action);
+    button->setObjectName("banner-action");
+    connect(button, &QPushButton::clicked, this, &Banner::accepted);
+
+    QBoxLayout *line = look::row();
+    line->addWidget(new SymbolLabel(look::Symbol::Warning));
+    line->addWidget(m_text, 1);
+    line->addWidget(button);
+    content()->addLayout(line);
+    content()->setContentsMargins(look::gap, look::tightGap, look::tightGap, look::tightGap);
+    setTint(look::Symbol::Warning);
+}
+
+void Banner::display(const QString &text)
+{
+    m_text->setText(text);
+    setVisible(!text.isEmpty());
+}
+
+} // namespace gpusmith

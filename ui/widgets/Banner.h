@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ui/widgets/Card.h"
+
+namespace gpusmith {
+
+class Label;
+
+/// A line of news above the page, and the one thing to do about it.
+class Banner : public Card
+{
+    Q_OBJECT
+
+public:
+    explicit Banner(const QString &action, QWidget *parent = nullptr);
+
+    /// Takes no room while the text is empty.
+    void display(const QString &text);
+
+Q_SIGNALS:
+    void accepted();
+
+private:
+    Label *m_text;
+};
+
+} // namespace gpusmith

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QProxyStyle>
+
+namespace gpusmith {
+
+/// Fusion draws its outlines darker than the window, so on a dark one empty fields and boxes vanish.
+class OutlinedStyle : public QProxyStyle
+{
+    Q_OBJECT
+
+public:
+    /// Leaves any other style, such as the desktop's own, as it is.
+    static void replaceFusion();
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
+                       const QWidget *widget) const override;
+    void drawComplexControl(ComplexControl control, const QStyleOptionComplex *option, QPainter *painter,
+                            const QWidget *widget) const override;
+
+private:
+    using QProxyStyle::QProxyStyle;
+};
+
+} // namespace gpusmith
