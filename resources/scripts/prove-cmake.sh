@@ -5,34 +5,19 @@ require_built "$build/CMakeCache.txt"
 build=$(cd "$build" && pwd)
 state=$build/.gpusmith
 
-is_binary() {
-    [ -f "$1" ] && [ ! -L "$1" ] || return
-    IFS= read -r start <"$1"
-    case $start in ?ELF*) ;; *) false ;; esac
-}
-
 if [ -s "$build/install_manifest.txt" ]; then
     sort "$build/install_manifest.txt"
 else
     find "$build" \( -name CMakeFiles -o -name .gpusmith -o -name _deps \) -prune -o -type f -perm -100 -print | sort
 fi >"$state/outputs"
-: >"$state/binaries"
+: >"$state/loadable"
 while IFS= read -r file; do
     [ -e "$file" ] || [ -L "$file" ] || error not-built 'The installed file %1 is gone. Build again.' "$file"
     case $file in *.so | *.so.*) ;; *) [ -x "$file" ] || continue ;; esac
-    if is_binary "$file"; then printf '%s\n' "$file" >>"$state/binaries"; fi
+    if [ -f "$file" ] && [ ! -L "$file" ]; then printf '%s\0' "$file" >>"$state/loadable"; fi
 done <"$state/outputs"
-if [ -n "$(missing_libraries <"$state/binaries")" ]; then
-    while IFS= read -r file; do require_libraries "$file"; done <"$state/binaries"
-fi
-
-# The program that the check runs is likely the one that matters, so it comes first.
-for is_checked in yes no; do
-    grep -vE '\.so(\.|$)' "$state/binaries" | while IFS= read -r file; do
-        case $check in *"${file##*/}"*) named=yes ;; *) named=no ;; esac
-        [ $named != $is_checked ] || program "$file"
-    done
-done
+# shellcheck disable=SC2016
+LC_ALL=C xargs -0 awk '{ if ($0 ~ /^\177ELF/) print FILENAME; nextfile }' /dev/null <"$state/loadable" >"$state/binaries"
 
 [ -n "$toolkit" ] || toolkit=$(dirname "$(dirname "$(readlink -f "$(command -v nvcc)")")")
 # What the outputs really hold. Empty if that cannot be told: without cuobjdump, or where HIP compresses its code.
@@ -76,10 +61,27 @@ int InitializeInjection(void)
 END_OF_WITNESS
 }
 
+# Side by side, because a rebuild that compiles nothing spends most of its time here.
+missing_libraries <"$state/binaries" >"$state/missing" &
+for backend in $(words "$backends"); do device_code "$backend" >"$state/$backend.code" & done
+case $backends in *cuda*) find_nvidia_gpus ;; esac
+wait
+if [ -n "$(cat "$state/missing")" ]; then
+    while IFS= read -r file; do require_libraries "$file"; done <"$state/binaries"
+fi
+
+# The program that the check runs is likely the one that matters, so it comes first.
+for is_checked in yes no; do
+    grep -vE '\.so(\.|$)' "$state/binaries" | while IFS= read -r file; do
+        case $check in *"${file##*/}"*) named=yes ;; *) named=no ;; esac
+        [ $named != $is_checked ] || program "$file"
+    done
+done
+
 usable='' watching=''
 for backend in $(words "$backends"); do
     if has_usable_gpu "$backend"; then usable=${usable:-$backend}; fi # CUDA, if at all, comes first.
-    code=$(device_code "$backend")
+    code=$(cat "$state/$backend.code")
     [ -z "$code" ] || evidence "Device code: $code"
     [ "$backend" != cuda ] || require_code_for_gpu "${code:-$architectures}"
     [ "$backend" != hip ] || [ -z "$code" ] || printf '%s\n' "$architectures" | tr ';' '\n' | sed 's/:.*//' | grep -qxE "$(echo "$code" | tr ' ' '|')" ||
