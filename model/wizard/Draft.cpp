@@ -162,7 +162,7 @@ Result<Inputs> Draft::inputs() const
 void Draft::derive()
 {
     m_observation.abandon();
-    if (isResolved() && m_checkout)
+    if (m_checkout && !m_prober.pending().contains("nvidia"))
         m_prober.require(neededProbes());
     // git may be among what the site loads.
     const bool hasNewHost = isResolved() && m_inspectedSite != m_choices.site

@@ -25,11 +25,20 @@ device_code() {
     case $1 in cuda) sign=nv_fatbin ;; hip) sign=amdhsa ;; *) return ;; esac
     tr '\n' '\0' <"$state/binaries" | LC_ALL=C xargs -0 grep -lF "$sign" /dev/null | while IFS= read -r file; do
         case $1 in
-        cuda) PATH=$toolkit/bin:$PATH cuobjdump --list-elf --list-ptx "$file" 2>/dev/null |
-            sed -n 's/.*\.sm_\([0-9]*[af]*\)\.cubin$/\1-real/p; s/.*\.sm_\([0-9]*[af]*\)\.ptx$/\1-virtual/p' ;;
+        cuda) cuda_code_in "$file" ;;
         hip) grep -aoE 'amdhsa--gfx[0-9a-f]+' "$file" | sed 's/.*--//' ;;
         esac
     done | sort -u | xargs
+}
+
+# cuobjdump is slow, so its answer is kept for the next proof, under the checksum of the file.
+cuda_code_in() {
+    sum=$(cksum <"$1")
+    found=$(sed -n "s/^$sum //p" "$state/cuda-code.before" 2>/dev/null | head -n 1)
+    [ -n "$found" ] || found=$(PATH=$toolkit/bin:$PATH cuobjdump --list-elf --list-ptx "$1" 2>/dev/null |
+        sed -n 's/.*\.sm_\([0-9]*[af]*\)\.cubin$/\1-real/p; s/.*\.sm_\([0-9]*[af]*\)\.ptx$/\1-virtual/p' | sort -u | xargs)
+    printf '%s %s\n' "$sum" "$found" >>"$state/cuda-code"
+    printf '%s\n' "$found" | tr ' ' '\n'
 }
 
 # Builds a library that the CUDA driver loads into the check, and that counts the kernels which ran to their end.
@@ -61,6 +70,7 @@ int InitializeInjection(void)
 END_OF_WITNESS
 }
 
+mv -f "$state/cuda-code" "$state/cuda-code.before" 2>/dev/null
 # Side by side, because a rebuild that compiles nothing spends most of its time here.
 missing_libraries <"$state/binaries" >"$state/missing" &
 for backend in $(words "$backends"); do device_code "$backend" >"$state/$backend.code" & done

@@ -58,6 +58,19 @@ private Q_SLOTS:
     void init() { m_sandbox = std::make_unique<Sandbox>(); }
     void cleanup() { m_sandbox.reset(); }
 
+    void theProofNamesTheDeviceCodeThatIsReallyInstalled()
+    {
+        REQUIRE_PREFIX("GPUSMITH_TEST_CUDA");
+        const QString toolkit = qEnvironmentVariable("GPUSMITH_TEST_CUDA");
+        for (const QString &more : QStringList{"", "", "-gencode=arch=compute_75,code=sm_75"}) {
+            const Answer answer = buildCuda({"--toolkit", toolkit, "--set", "CMAKE_CUDA_FLAGS=" + more});
+            VERIFY_EXIT(answer, 0);
+            VERIFY_CONTAINS(logOf(answer), more.isEmpty()
+                                               ? QString("Device code: 86-real 86-virtual\n")
+                                               : QString("Device code: 75-real 86-real 86-virtual\n"));
+        }
+    }
+
     void changesTakeEffectAndNothingElseIsRecompiled_data() { addGenerators(); }
     void changesTakeEffectAndNothingElseIsRecompiled()
     {
