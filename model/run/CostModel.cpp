@@ -97,14 +97,15 @@ void CostModel::raise(const QString &name, qint64 mib)
     m_floors[name] = std::max(m_floors.value(name), mib);
 }
 
-/// A step is within a factor of two of its finished kin, and with no kin within four of the average step.
+/// A step takes up to twice as long as its finished kin, and with no kin up to four times the average step.
+/// The other end is twice as far away, because the longest go first.
 std::pair<double, double> CostModel::firstRange(const QHash<QString, double> &pending, double stepsLeft,
                                                 int jobs) const
 {
     const double average =
         std::ranges::fold_left(pending, m_secondsSpent, std::plus()) / double(m_finished.size());
     const double unseen = std::max(stepsLeft - double(pending.size()), 0.0);
-    double least = unseen * average / 4;
+    double least = unseen * average / 8;
     double most = unseen * average * 4;
     double longest = 0;
     for (const auto &[name, spent] : pending.asKeyValueRange()) {
@@ -112,7 +113,7 @@ std::pair<double, double> CostModel::firstRange(const QHash<QString, double> &pe
         const double usual = family.count > 0 ? family.seconds / family.count : average;
         const double factor = family.count > 0 ? 2 : 4;
         const double atMost = std::max(usual * factor - spent, spent);
-        least += std::max(usual / factor - spent, 0.0);
+        least += std::max(usual / (2 * factor) - spent, 0.0);
         most += atMost;
         longest = std::max(longest, atMost);
     }

@@ -149,7 +149,7 @@ private Q_SLOTS:
         costs.finish("short0.cu.o", {2, 10});
         const auto range =
             costs.secondsLeft({{"short1.cu.o", 0}, {"short2.cu.o", 0}}, Progress{2, 4}, {2, 4000});
-        QCOMPARE(range, std::pair(1.0, 4.0));
+        QCOMPARE(range, std::pair(0.5, 4.0));
     }
 
     void theLongestStepStartsFirstOnceItIsKnown()
