@@ -119,24 +119,26 @@ class Bench:
         tools = statistics.median(sum(measure(each, self.env).seconds for each in commands) for _ in range(5))
         print(f"nothing changed: {ours:.2f} s; the tools alone {tools:.2f} s; GPUsmith adds {ours - tools:.2f} s")
 
-    def hungry(self, name, steps, budget, fixed_jobs):
+    def hungry(self, name, steps, fixed_jobs, budget=None):
         """Builds steps of the form NAME:MIB:SECONDS twice, against a fixed job count."""
         source, setting = ROOT / "tests/fixtures/hungry-project", "STEPS=" + ";".join(steps)
         fixed = self.cmake(source, fixed_jobs, setting, f"CMAKE_CXX_COMPILER={source}/hungry-g++")
         shutil.rmtree(self.work / "STATE", ignore_errors=True)
-        choices = ["--set", setting, "--host-compiler", source / "hungry-g++", "--env", "CCACHE_DISABLE=1"]
+        choices = ["--set", setting, "--host-compiler", source / "hungry-g++", "--env", "CCACHE_DISABLE=1", "--clean"]
+        if budget:
+            choices += ["--memory", f"{budget}M"]
         for which in ("first build", "built before"):
-            run = self.gpusmith(source, name, *choices, "--memory", f"{budget}M", "--clean", watch_memory=True)
+            run = self.gpusmith(source, name, *choices, watch_memory=bool(budget))
+            peak = f"; peak {run.peak_mib / budget:.2f}x the budget" if budget else ""
             print(
-                f"{name}, {which}: {run.seconds:.1f} s, {fixed / run.seconds:.2f}x the speed of -j {fixed_jobs};"
-                f" peak {run.peak_mib / budget:.2f}x the budget"
+                f"{name}, {which}: {run.seconds:.1f} s, {fixed / run.seconds:.2f}x the speed of -j {fixed_jobs}{peak}"
             )
             self.report_time_left(run)
 
     def memory(self):
         light = [f"light{number}:40:1.5" for number in range(20 * CORES)]
         heavy = [f"heavy{number}:650:3.6" for number in range(3)]
-        self.hungry("memory", light[:20] + heavy + light[20:], budget=1000, fixed_jobs=1)
+        self.hungry("memory", light[:20] + heavy + light[20:], fixed_jobs=1, budget=1000)
 
     def replay(self):
         with self.options.profile.open() as file:
@@ -148,12 +150,14 @@ class Bench:
             f"{row['output'].replace('.', f'{number}.', 1).removesuffix('.o')}:{peak}:{time * scale:.3f}"
             for number, (row, peak, time) in enumerate(zip(rows, peaks, seconds, strict=True))
         ]
-        self.hungry("replay", steps, budget=100 + 2 * CORES * max(peaks), fixed_jobs=CORES)
+        self.hungry("replay", steps, fixed_jobs=CORES)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("comparisons", nargs="+", choices=["cold", "byhand", "byhand8", "cached", "noop", "memory", "replay"])
+    parser.add_argument(
+        "comparisons", nargs="+", choices=["cold", "byhand", "byhand8", "cached", "noop", "memory", "replay"]
+    )
     parser.add_argument("--profile", type=Path)
     parser.add_argument("--project", type=Path, default=ROOT / "tests/fixtures/plain-project")
     parser.add_argument("--program", default=ROOT / "build/bin/gpusmith")

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Measures the log view, explain and the start of the window. Needs a display, xdotool and cmake-gui:
 
-installer/build log_bench && xvfb-run -a tests/bench/window.py [logs] [start] [probes]
+installer/build log_bench && xvfb-run -a -s -noreset tests/bench/window.py [logs] [start] [probes]
 """
 
 import os
