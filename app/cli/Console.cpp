@@ -45,7 +45,7 @@ void writeLine(std::FILE *stream, Tone tone, const QString &lead, const QString 
 
 Text kindOf(const Finding &finding)
 {
-    const Text severity =
+    Text severity =
         QList{Text::tr("blocker"), Text::tr("warning"), Text::tr("note")}.at(qToUnderlying(finding.severity));
     if (finding.line == 0)
         return severity;
