@@ -80,7 +80,7 @@ private:
                 pause = std::min<std::chrono::milliseconds>(pause * 5 / 4, 15s);
                 nextQuery = QDeadlineTimer(pause);
                 Q_EMIT m_listener.waiting(
-                    status.state == "PENDING"
+                    status.state == "PENDING" && status.reason != "None"
                         ? Text::tr("Job %1 is waiting in the queue: %2").arg(m_job.id(), status.reason)
                         : Text::tr("Job %1").arg(m_job.id()));
             }

@@ -91,8 +91,8 @@ void RunMonitor::cancel()
 
 Text RunMonitor::timeLeft() const
 {
-    const auto left =
-        m_loads.isEmpty() || !m_progress || !isRunning() ? std::nullopt : m_loads.last().secondsLeft;
+    const bool hasMore = isRunning() && m_progress && m_progress->done < m_progress->total;
+    const auto left = hasMore && !m_loads.isEmpty() ? m_loads.last().secondsLeft : std::nullopt;
     return left ? Text::tr("%1 left").arg(describeDuration(qint64(left->first), qint64(left->second)))
                 : Text();
 }
