@@ -5,6 +5,8 @@
 #include <QBoxLayout>
 #include <QFormLayout>
 
+#include <algorithm>
+
 namespace gpusmith {
 
 FormTab::FormTab(QWidget *parent)
@@ -25,6 +27,23 @@ QFormLayout *FormTab::addSection(const QString &title)
     auto *cards = static_cast<QBoxLayout *>(layout());
     cards->insertWidget(cards->count() - 1, card);
     return form;
+}
+
+void FormTab::showEvent(QShowEvent *event)
+{
+    QList<QWidget *> labels;
+    int widest = 0;
+    for (const QFormLayout *form : findChildren<QFormLayout *>()) {
+        for (int row = 0; row < form->rowCount(); ++row) {
+            if (const QLayoutItem *label = form->itemAt(row, QFormLayout::LabelRole)) {
+                labels << label->widget();
+                widest = std::max(widest, label->sizeHint().width());
+            }
+        }
+    }
+    for (QWidget *label : std::as_const(labels))
+        label->setMinimumWidth(std::max(widest, label->sizeHint().width()));
+    QWidget::showEvent(event);
 }
 
 } // namespace gpusmith

@@ -16,6 +16,8 @@ public:
 
 protected:
     QFormLayout *addSection(const QString &title);
+    /// Gives the labels of all the forms one width, so that their fields line up.
+    void showEvent(QShowEvent *event) override;
 };
 
 } // namespace gpusmith

@@ -42,7 +42,7 @@ void SpeedChart::paintEvent(QPaintEvent * /*event*/)
         painter.drawText(line(0, 0), Qt::AlignVCenter,
                          tr("%1: %2× the CPU's speed")
                              .arg(speed.title.toString(), locale().toString(speed.gain(), 'f', 1)));
-        bar(1, "CPU", speed.cpu, palette().color(QPalette::Mid));
+        bar(1, "CPU", speed.cpu, look::mutedText(palette()));
         bar(2, "GPU", speed.gpu, look::colour(look::Symbol::Ok));
         left += columnWidth;
     }
