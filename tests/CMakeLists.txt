@@ -41,3 +41,17 @@ target_link_libraries(parser_fuzzer PRIVATE gpusmith_model)
 target_link_options(parser_fuzzer PRIVATE -fsanitize=fuzzer)
 set_target_properties(log_bench parser_fuzzer PROPERTIES AUTOMOC OFF UNITY_BUILD OFF
     RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+
+# Not instrumented: its own hand-overs would be taken for races too.
+add_library(tsan_hooks OBJECT EXCLUDE_FROM_ALL support/ThreadSanitizerHooks.cpp)
+target_link_libraries(tsan_hooks PRIVATE Qt6::Core)
+target_compile_options(tsan_hooks PRIVATE -fno-sanitize=thread)
+file(STRINGS support/ThreadSanitizerHooks.cpp hooks REGEX "^HOOK")
+list(TRANSFORM hooks REPLACE "^HOOK..([A-Za-z0-9_]+).*" "LINKER:--wrap=\\1")
+target_link_options(tsan_hooks INTERFACE ${hooks})
+set_target_properties(tsan_hooks PROPERTIES AUTOMOC OFF UNITY_BUILD OFF)
+if(CMAKE_CXX_FLAGS_RELEASE MATCHES "sanitize=thread")
+    foreach(program gpusmith gpusmith-gui model_tests app_tests ui_tests)
+        target_link_libraries(${program} PRIVATE tsan_hooks)
+    endforeach()
+endif()
