@@ -91,10 +91,10 @@ private:
 
     void catchUp()
     {
-        // In this order, or the last progress of one step would be shown for the next.
-        const QStringList begun = m_job.steps();
-        readLog();
-        for (const QString &id : begun.mid(m_begun)) {
+        // The log comes first, so that its progress is never of a step that is not known yet.
+        const std::optional<Progress> progress = readLog();
+        const QStringList begun = m_job.steps().mid(m_begun);
+        for (const QString &id : begun) {
             ++m_begun;
             const qsizetype position = std::ranges::find(m_plan.steps, id, &Step::id) - m_plan.steps.begin();
             if (position < m_plan.steps.size()) {
@@ -102,20 +102,23 @@ private:
                 Q_EMIT m_listener.stepChanged(id, StepState::Running);
             }
         }
+        // Unless the new step compiles, the progress is the last of the step before it.
+        if (progress && (begun.isEmpty() || currentStep().isPaced))
+            Q_EMIT m_listener.progressed(*progress);
     }
 
-    void readLog()
+    std::optional<Progress> readLog()
     {
         m_scrubbed = m_mask.scrub(m_outcome.logPath, m_scrubbed);
         constexpr qint64 mostRead = qint64(64) << 10;
         QFile log(m_outcome.logPath);
         if (!log.open(QIODevice::ReadOnly) || log.size() <= m_read)
-            return;
+            return std::nullopt;
         log.seek(std::max(m_read, log.size() - mostRead));
-        if (const std::optional<Progress> progress = m_parser.feed(log.readAll()))
-            Q_EMIT m_listener.progressed(*progress);
+        const QByteArray news = log.readAll();
         m_read = log.pos();
         Q_EMIT m_listener.logGrew();
+        return m_parser.feed(news);
     }
 
     void passOver(qsizetype end)
