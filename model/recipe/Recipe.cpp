@@ -37,7 +37,9 @@ QStringList Recipe::architectureVariables() const
 {
     static const QRegularExpression list(
         R"(\A\{((cuda_|hip_)?architectures|cuda_(numbers|real|dotted\w*))\}\z)");
-    QStringList names{"CMAKE_CUDA_ARCHITECTURES", "CMAKE_HIP_ARCHITECTURES", "GPU_TARGETS", "AMDGPU_TARGETS"};
+    QStringList names{"CMAKE_CUDA_ARCHITECTURES", "CMAKE_HIP_ARCHITECTURES", "GPU_TARGETS",
+                      "AMDGPU_TARGETS",           "CUDA_ARCH_LIST",          "TORCH_CUDA_ARCH_LIST",
+                      "PYTORCH_ROCM_ARCH"};
     for (const Setting &setting : settings) {
         for (const auto &[variable, value] : setting.cmake + setting.environment) {
             if (value.contains(list) && !names.contains(variable))
@@ -49,7 +51,7 @@ QStringList Recipe::architectureVariables() const
 
 QStringList Recipe::jobVariables() const
 {
-    QStringList names{"CMAKE_BUILD_PARALLEL_LEVEL"};
+    QStringList names{"CMAKE_BUILD_PARALLEL_LEVEL", "MAX_JOBS"};
     for (const RecipeStep &step : steps) {
         for (const auto &[variable, value] : step.environment) {
             if (value.endsWith("jobs}"))

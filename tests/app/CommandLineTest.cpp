@@ -53,6 +53,17 @@ private Q_SLOTS:
                  qPrintable(piped));
     }
 
+    void theCommonNamesForJobsAndArchitecturesWorkWithEveryRecipe()
+    {
+        const Sandbox sandbox;
+        sandbox.write("guide", "python3 scripts/build_wheel.py -j 4\n");
+        VERIFY_CONTAINS(cli(sandbox, {"import", "guide", "--recipe", "tensorrt-llm"}).output, "\njobs = 4\n");
+        sandbox.copyFixture("plain-project", "src");
+        VERIFY_CONTAINS(
+            cli(sandbox, {"export", "cmake", "--source", "src", "--set", "TORCH_CUDA_ARCH_LIST=9.0"}).output,
+            "-DCMAKE_CUDA_ARCHITECTURES=90");
+    }
+
     void aHugeLineOrABinaryFileIsAnsweredOrRefused()
     {
         const Sandbox sandbox;
