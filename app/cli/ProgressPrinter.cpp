@@ -47,7 +47,7 @@ void ProgressPrinter::showProgress(const QString &stage, const Progress &progres
         progress.amount().toString() + (left.isEmpty() ? QString() : ", " + left.toString());
     if (const std::optional<int> columns = terminalColumns()) {
         const QString bar = QString(int(fraction * barWidth), u'#').leftJustified(barWidth, u'.');
-        QString line = "[" + bar + "] " + count + "  " + progress.activity;
+        QString line = QString("[" + bar + "] " + count + "  " + progress.activity).left(*columns);
         while (!line.isEmpty() && columnsOf(line) >= *columns) // A line that wraps cannot be redrawn.
             line.chop(1);
         showStatusLine(line);
