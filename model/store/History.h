@@ -30,9 +30,9 @@ struct BuildRecord
     bool wasCutOff = false; ///< Interrupted, and the record does not say so yet.
 
     QString recipe() const { return recipeFile.isEmpty() ? profile.recipe : recipeFile; }
-    /// Held for as long as a GPUsmith is at work on it.
     /// The title, which is stored in English, for people.
     Text label() const;
+    /// Held for as long as a GPUsmith is at work on it.
     QString lockPath() const { return folder + "/running.lock"; }
 };
 

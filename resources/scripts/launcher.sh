@@ -38,7 +38,6 @@ if [ -n "$cache" ] && [ -n "$compiles" ] && [ -n "$depfile" ]; then
     for word; do
         shift
         case ${alias:+$word/} in
-        
         "$source"/*) word=$alias${word#"$source"} ;;
         -I"$source"/*) word=-I$alias${word#-I"$source"} ;;
         esac

@@ -75,7 +75,7 @@ def start(folder):
 
 
 def probes(folder):
-    """With an nvidia-smi that takes a second, as the real one does while no program holds the GPU."""
+    """With a stand-in for nvidia-smi that takes a second, so that the slowest probe is known."""
     slow = Path(folder, "nvidia-smi")
     slow.write_text("#!/bin/sh\nsleep 1\necho '0, GPU-0, NVIDIA H100, 81559, 580.65.06, 9.0'\n")
     slow.chmod(0o755)
