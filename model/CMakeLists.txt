@@ -115,7 +115,6 @@ add_library(gpusmith_model STATIC
     system/Channel.cpp system/Channel.h
     system/Desktop.cpp system/Desktop.h
     system/Folders.cpp system/Folders.h
-    system/Gate.cpp system/Gate.h
     system/Host.cpp system/Host.h
     system/LatestCall.h
     system/LoadedHost.cpp system/LoadedHost.h

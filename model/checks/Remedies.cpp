@@ -134,7 +134,7 @@ Fixes standingIn(const Finding &finding, const Configuration &configuration)
 
 Fixes fewerJobs(const Finding &finding, const Configuration &configuration)
 {
-    const int jobs = configuration.cores / 2;
+    const int jobs = configuration.pacedJobs() / 2;
     return finding.line > 0 && jobs > 0
                ? Fixes{change(Text::tr("Continue with fewer compilers at once: %1").arg(jobs),
                               {.jobs = jobs})}

@@ -32,9 +32,10 @@ QStringList wordsOf(const RecipeStep &source, const Configuration &configuration
 
 bool isPaced(const RecipeStep &source)
 {
-    return source.arguments.contains("{paced_jobs}") || source.arguments.contains("{queued_jobs}")
-           || std::ranges::contains(source.environment, QString("{paced_jobs}"),
-                                    &Assignments::value_type::second);
+    QStringList patterns = source.arguments;
+    for (const auto &[name, pattern] : source.environment)
+        patterns << pattern;
+    return patterns.join(u' ').contains("{paced_jobs}") || patterns.join(u' ').contains("{queued_jobs}");
 }
 
 /// A stamp in the environment says when the step last ran, and goes when the environment does.
@@ -198,17 +199,8 @@ Plan makePlan(const Configuration &configuration)
 
 Plan makePacedPlan(Configuration configuration)
 {
-    // With many steps waiting, the longest can go first. Each costs a small shell's memory.
-    constexpr int queuedPerCore = 16;
-    constexpr qint64 budgetMibPerQueued = 100;
-    const int cores = configuration.cores;
-    const bool mayQueue =
-        configuration.inputs.choices.jobs == 0 && configuration.toolchain.generator == "Ninja";
-    const qint64 queued = mayQueue ? std::clamp<qint64>(configuration.memoryMib / budgetMibPerQueued, cores,
-                                                        qint64(queuedPerCore) * cores)
-                                   : cores;
-    configuration.facts["paced_jobs"] = {QString::number(cores)};
-    configuration.facts["queued_jobs"] = {QString::number(queued)};
+    configuration.facts["paced_jobs"] =
+        configuration.facts["queued_jobs"] = {QString::number(configuration.pacedJobs())};
     return makePlan(configuration);
 }
 

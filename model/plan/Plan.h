@@ -81,7 +81,7 @@ struct Step
     Variables plumbing;
     QStringList wrapper;  ///< The command that enters the container in which it runs.
     bool always = false;  ///< Also after a failure or a stop. These come last.
-    bool isPaced = false; ///< It starts more jobs than may fit, and counts on being watched.
+    bool isPaced = false; ///< It starts a build tool, whose jobs are to be watched.
 
     /// With the plumbing among its variables.
     Step plumbed() const;

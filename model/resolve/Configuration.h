@@ -85,6 +85,9 @@ struct Configuration
     QStringList flags;       ///< The recipe's, the options' and the user's own.
     Variables environment;
     Variables runEnvironment;
+
+    /// For a run that watches its memory. It is more than is safe unwatched only if the user named a count.
+    int pacedJobs() const { return inputs.choices.jobs > 0 ? cores : jobs; }
 };
 
 } // namespace gpusmith

@@ -20,6 +20,7 @@ struct BuildCosts
     StepCosts steps;
     int architectures = 0;
     qint64 diskMib = 0;
+    bool isWhole = false; ///< A build was seen from its first step to its last, with little from the cache.
 };
 
 /// Of a project's earlier builds on this machine, by Target::folderName().

@@ -19,6 +19,7 @@ Text roughly(qint64 seconds)
 
 Estimate fromCosts(const Configuration &configuration)
 {
+    const int jobs = configuration.pacedJobs();
     double work = 0;
     double deviceWork = 0;
     double longest = 0;
@@ -32,13 +33,13 @@ Estimate fromCosts(const Configuration &configuration)
         peaks << cost.peakMib;
     }
     std::ranges::sort(peaks, std::greater());
-    const qint64 peak = std::ranges::fold_left(peaks.mid(0, configuration.cores), qint64(0), std::plus());
-    const double seconds = std::max({work / configuration.cores, longest,
-                                     mibSeconds / double(std::max<qint64>(configuration.memoryMib, 1))});
+    const qint64 peak = std::ranges::fold_left(peaks.mid(0, jobs), qint64(0), std::plus());
+    const double seconds =
+        std::max({work / jobs, longest, mibSeconds / double(std::max<qint64>(configuration.memoryMib, 1))});
     return {.leastSeconds = qint64(seconds),
             .mostSeconds = qint64(seconds * 1.15) + 1,
             .secondsPerArchitecture =
-                qint64(deviceWork / configuration.cores / std::max(configuration.costs.architectures, 1)),
+                qint64(deviceWork / jobs / std::max(configuration.costs.architectures, 1)),
             .peakMib = std::max(peaks.first(), std::min(peak, configuration.memoryMib)),
             .diskMib = configuration.costs.diskMib,
             .isMeasured = true};
@@ -65,7 +66,7 @@ BuildCosts expectedCosts(const ProjectCosts &earlier, const Target &target)
 
 Estimate estimate(const Configuration &configuration)
 {
-    if (!configuration.costs.steps.isEmpty())
+    if (configuration.costs.isWhole && !configuration.costs.steps.isEmpty())
         return fromCosts(configuration);
     const Recipe &recipe = configuration.inputs.recipe;
     const qint64 minutes =

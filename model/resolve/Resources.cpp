@@ -40,6 +40,24 @@ QStringList defaultAllocation(const Inputs &inputs)
     return arguments;
 }
 
+/// The most jobs that fit even if the heaviest steps meet.
+int safeJobs(const Configuration &configuration)
+{
+    QList<qint64> peaks;
+    for (const StepCost &cost : configuration.costs.steps)
+        peaks << cost.peakMib;
+    std::ranges::sort(peaks, std::greater());
+    // Steps that were never seen may be as heavy as the recipe says, or as the heaviest so far.
+    const qint64 unseenMib = std::max(configuration.inputs.recipe.memoryPerJobMib, peaks.value(0));
+    int jobs = 0;
+    for (qint64 mib = 0; jobs < configuration.cores; ++jobs) {
+        mib += configuration.costs.isWhole ? peaks.value(jobs, unseenMib) : unseenMib;
+        if (configuration.memoryMib > 0 && mib > configuration.memoryMib)
+            break;
+    }
+    return std::max(jobs, 1);
+}
+
 QString defaultTime(const Configuration &configuration)
 {
     constexpr qint64 minutesIfUnknown = 120;
@@ -100,12 +118,7 @@ void chooseResources(Configuration &configuration)
         configuration.memoryMib = choices.memoryMib;
 
     configuration.costs = expectedCosts(inputs.costs, configuration.target);
-    qint64 perJobMib = inputs.recipe.memoryPerJobMib;
-    for (const StepCost &cost : std::as_const(configuration.costs.steps))
-        perJobMib = std::max(perJobMib, cost.peakMib);
-    const qint64 fitting = perJobMib > 0 && configuration.memoryMib > 0 ? configuration.memoryMib / perJobMib
-                                                                        : configuration.cores;
-    configuration.jobs = int(std::clamp<qint64>(fitting, 1, configuration.cores));
+    configuration.jobs = safeJobs(configuration);
 
     configuration.estimate = estimate(configuration);
     if (!sbatchValue(choices.site, "time", u't'))

@@ -4,24 +4,9 @@
 
 namespace gpusmith {
 
-namespace {
-
-// Only to order the steps. A link may hold others up, and one of a family tells what all of it will take.
-// With nothing else to go by, a larger source takes longer, so that small ones are left to fill the end.
-constexpr double linkSeconds = 1e6;
-constexpr double firstOfFamilySeconds = 1e5;
-constexpr double deviceBytesPerSecond = 1e3;
-constexpr double hostBytesPerSecond = 1e4;
-
-bool isLink(const QString &name)
-{
-    return !name.endsWith(".o") && !name.contains(u' ');
-}
-
-} // namespace
-
-CostModel::CostModel(StepCosts earlier, qint64 guessMib)
-    : m_earlier(std::move(earlier))
+CostModel::CostModel(const BuildCosts &earlier, qint64 guessMib)
+    : m_earlier(earlier.steps)
+    , m_knowsEveryStep(earlier.isWhole)
     , m_guessMib(guessMib)
 {}
 
@@ -34,41 +19,27 @@ QString CostModel::familyOf(const QString &name) const
     static const QRegularExpression digits(R"(\d+)");
     QString &family = m_familyNames[name];
     if (family.isNull())
-        family =
-            name.contains(u' ') ? QString(name).remove(digits) : QString(name).replace(stem, R"(\1\2*\3)");
+        family = name.contains(u' ') ? name.section(u' ', 0, 0).remove(digits)
+                                     : QString(name).replace(stem, R"(\1\2*\3)");
     return family;
-}
-
-void CostModel::announce(const QString &name, qint64 sourceBytes)
-{
-    if (!m_sourceBytes.contains(name))
-        ++m_families[familyOf(name)].announced;
-    m_sourceBytes.insert(name, sourceBytes);
 }
 
 Job::Expectation CostModel::expect(const QString &name) const
 {
-    const double bySize =
-        double(m_sourceBytes.value(name)) / (isDeviceCode(name) ? deviceBytesPerSecond : hostBytesPerSecond);
     Job::Expectation expected;
     if (const auto earlier = m_earlier.constFind(name); earlier != m_earlier.cend()) {
-        expected = {earlier->seconds, earlier->peakMib, false};
+        expected = {earlier->peakMib, false};
     } else if (const Family family = m_families.value(familyOf(name));
                family.count > 0 || !family.running.isEmpty()) {
-        expected = {std::max(family.seconds / std::max(family.count, 1), bySize),
-                    family.count > 0 ? std::ranges::max(family.latestPeaks) : m_guessMib, family.count == 0};
+        expected = {family.count > 0 ? std::ranges::max(family.latestPeaks) : m_guessMib, family.count == 0};
         for (const StepCost &cost : family.running) {
-            // What still runs will take longer than it has so far.
-            expected.seconds = std::max(expected.seconds, 2 * cost.seconds);
             expected.isGuess |= cost.peakMib > expected.peakMib + expected.peakMib / 20;
             expected.peakMib = std::max(expected.peakMib, cost.peakMib);
         }
     } else {
-        expected = {family.announced > 1 ? firstOfFamilySeconds : bySize,
-                    (m_peaksSum + m_guessMib) / (m_finished.size() + 1)};
+        expected = {(m_peaksSum + m_guessMib) / (m_finished.size() + 1)};
     }
     expected.peakMib = std::max(expected.peakMib, m_floors.value(name));
-    expected.seconds += isLink(name) ? linkSeconds : 0;
     return expected;
 }
 
@@ -91,29 +62,33 @@ void CostModel::finish(const QString &name, const StepCost &cost)
     m_peaksSum += cost.peakMib;
 }
 
-void CostModel::raise(const QString &name, qint64 mib)
+void CostModel::forget(const QString &name)
 {
     m_families[familyOf(name)].running.remove(name);
+}
+
+void CostModel::raise(const QString &name, qint64 mib)
+{
+    forget(name);
     m_floors[name] = std::max(m_floors.value(name), mib);
 }
 
-/// A step takes up to twice as long as its finished kin, and with no kin up to four times the average step.
-/// The other end is twice as far away, because the longest go first.
+/// A step takes from half to twice as long as its finished kin. One that has not begun may be any step.
 std::pair<double, double> CostModel::firstRange(const QHash<QString, double> &pending, double stepsLeft,
                                                 int jobs) const
 {
     const double average =
         std::ranges::fold_left(pending, m_secondsSpent, std::plus()) / double(m_finished.size());
     const double unseen = std::max(stepsLeft - double(pending.size()), 0.0);
-    double least = unseen * average / 8;
-    double most = unseen * average * 4;
+    double least = unseen * average / 2;
+    double most = unseen * average * 2;
     double longest = 0;
     for (const auto &[name, spent] : pending.asKeyValueRange()) {
         const Family family = m_families.value(familyOf(name));
         const double usual = family.count > 0 ? family.seconds / family.count : average;
         const double factor = family.count > 0 ? 2 : 4;
         const double atMost = std::max(usual * factor - spent, spent);
-        least += std::max(usual / (2 * factor) - spent, 0.0);
+        least += std::max(usual / factor - spent, 0.0);
         most += atMost;
         longest = std::max(longest, atMost);
     }
@@ -125,13 +100,16 @@ std::optional<std::pair<double, double>> CostModel::secondsLeft(const QHash<QStr
                                                                 const Room &room) const
 {
     const bool countsSteps = progress && !progress->isPercent;
-    if (m_earlier.isEmpty()) {
+    if (!m_knowsEveryStep) {
         if (!progress || progress->done == 0 || m_finished.size() < room.jobs)
             return std::nullopt;
-        // make counts in percent, and ninja also counts steps that pass no launcher.
-        return firstRange(pending,
-                          double(m_finished.size()) / progress->done * (progress->total - progress->done),
-                          room.jobs);
+        // make counts in percent, and ninja also counts steps too short to be seen.
+        const double stepsLeft =
+            double(m_finished.size()) / progress->done * (progress->total - progress->done);
+        const auto range = firstRange(pending, stepsLeft, room.jobs);
+        // Anything wider tells nobody whether to wait.
+        constexpr double widest = 5;
+        return range.second <= widest * range.first ? std::optional(range) : std::nullopt;
     }
 
     // How fast the machine is today. The seconds added to both sides steady it at the start.

@@ -8,18 +8,24 @@
 
 namespace gpusmith {
 
+struct Room
+{
+    int jobs = 1;
+    qint64 mib = 0; ///< For the jobs together.
+};
+
 /// What a step is likely to cost: as in the earlier build, or else as its kin have in this one.
 class CostModel
 {
 public:
-    CostModel(StepCosts earlier, qint64 guessMib);
+    CostModel(const BuildCosts &earlier, qint64 guessMib);
 
-    /// A step has come to the gate. The size of its source is 0 if it has none.
-    void announce(const QString &name, qint64 sourceBytes);
     Job::Expectation expect(const QString &name) const;
     /// A step's cost so far.
     void observe(const QString &name, const StepCost &cost);
     void finish(const QString &name, const StepCost &cost);
+    /// It is gone, and taught nothing.
+    void forget(const QString &name);
     /// It was ended for lack of memory, so it needs at least this much.
     void raise(const QString &name, qint64 mib);
 
@@ -36,7 +42,6 @@ private:
         QHash<QString, StepCost> running;
         double seconds = 0;
         int count = 0;
-        int announced = 0;
     };
 
     QString familyOf(const QString &name) const;
@@ -44,10 +49,10 @@ private:
                                          int jobs) const;
 
     StepCosts m_earlier;
+    bool m_knowsEveryStep;
     qint64 m_guessMib;
     StepCosts m_finished;
     QHash<QString, qint64> m_floors;
-    QHash<QString, qint64> m_sourceBytes;
     QHash<QString, Family> m_families;
     mutable QHash<QString, QString> m_familyNames;
     double m_secondsSpent = 0;

@@ -47,7 +47,8 @@ public:
         runInOrder();
         if (m_outcome.succeeded())
             addWarnings(m_outcome, start);
-        else if (m_stop.stop_requested())
+        // A build tool that dies leaves its compilers running.
+        if (m_stop.stop_requested() || m_hasBuilt)
             m_watchdog.endAll();
 
         m_stop = {};
@@ -77,6 +78,7 @@ private:
         StepState state = StepState::Skipped;
         if (due) {
             Q_EMIT m_listener.stepChanged(step.id, StepState::Running);
+            m_hasBuilt |= step.phase == Step::Phase::Build;
             state = perform(step);
         }
         if (state == StepState::Done && (step.id == "begin" || step.id == "finish"))
@@ -138,7 +140,7 @@ private:
     ProcessResult executePaced(const Step &step, const Pacing &pacing)
     {
         constexpr int mostRestarts = 100;
-        Governor governor(m_host, pacing);
+        Governor governor(m_host, pacing, m_stop);
         QObject::connect(&governor, &Governor::measured, &m_listener, &Executor::measured,
                          Qt::DirectConnection);
         ProcessResult result = execute(step, &governor);
@@ -168,7 +170,6 @@ private:
                                        step.firstOnPath + u':'
                                            + step.environment.value("PATH", m_host.pathFolders().join(u':')));
         command.environment.insert(m_watchdog.variables());
-        command.environment.insert(governor ? governor->variables() : Variables{{"GPUSMITH_GATE", {}}});
 
         SecretMask mask(environmentOf(command));
         ProgressParser parser;
@@ -225,6 +226,7 @@ private:
     Outcome m_outcome;
     qint64 m_outputStart = 0;
     bool m_atLineStart = true;
+    bool m_hasBuilt = false;
     QString m_logError;
     Findings m_logProblems;
 };

@@ -3,27 +3,26 @@
 #include "model/core/Finding.h"
 #include "model/run/CostModel.h"
 #include "model/run/Load.h"
-#include "model/system/Gate.h"
 #include "model/system/ProcessTable.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
 
+#include <stop_token>
+
 namespace gpusmith {
 
 class Host;
 
-/// Keeps a build tool's jobs within the cores and the memory. Compilers ask at the gate; whatever else ninja
-/// or make starts is found among the processes, and held by pausing it. Lives on the thread that runs the
-/// tool.
+/// Times the jobs that ninja or make start, and keeps them within the memory by pausing or ending them. It
+/// works from outside, so it needs nothing of the project. Lives on the thread that runs the tool.
 class Governor : public QObject
 {
     Q_OBJECT
 
 public:
-    Governor(const Host &host, const Pacing &pacing, QObject *parent = nullptr);
+    Governor(const Host &host, const Pacing &pacing, std::stop_token stop, QObject *parent = nullptr);
 
-    Variables variables() const { return {{"GPUSMITH_GATE", m_gate.folder()}}; }
     void watch(qint64 leader);
     void setProgress(const Progress &progress) { m_progress = progress; }
     /// Leaves nothing paused. Returns whether the tool failed by our doing, and is to be started again.
@@ -40,24 +39,26 @@ private:
     {
         StepCost cost;
         double start = 0;
+        bool isSmall = true; ///< Too small to be worth holding, so the scheduler is not asked.
+        bool isHeld = false;
         QElapsedTimer ending;
     };
 
     void tick();
+    void findJobs();
     void measure();
-    void findOtherJobs();
+    void onGone(const Tracked &job);
     void decide();
     void apply(Tracked &job, Move::Kind move);
-    void onEnded(qint64 pid, bool succeeded);
+    void hold(Tracked &job, bool held) const;
     void report();
-    QList<qint64> workersOf(const Tracked &job) const;
     double now() const { return double(m_clock.nsecsElapsed()) / 1e9; }
 
     const Host &m_host;
     Pacing m_pacing;
     qint64 m_budgetMib;
     CostModel m_costs;
-    Gate m_gate;
+    std::stop_token m_stop;
     ProcessTable m_table;
     QTimer m_timer;
     QElapsedTimer m_clock;

@@ -10,7 +10,7 @@ struct Pacing
     int jobs = 1;
     qint64 mostMib = 0;   ///< The user's ceiling; 0 for all that is available.
     qint64 mibPerJob = 0; ///< The recipe's figure for its heaviest steps.
-    StepCosts costs;
+    BuildCosts costs;
 };
 
 /// What it takes at one moment.

@@ -11,7 +11,6 @@ using Jobs = QList<const Job *>;
 
 constexpr double pauseShare = 0.85;
 constexpr double resumeShare = 0.75;
-constexpr qint64 leastWorthEndingMib = 8;
 
 Jobs eldestFirst(const QList<Job> &jobs, std::initializer_list<State> states)
 {
@@ -36,18 +35,12 @@ qint64 reservedFor(const Job &job)
     return std::max(job.expected.peakMib, mayStillGrow(job) ? job.mib + job.mib / 5 : job.mib);
 }
 
-std::optional<Move> relievePressure(const Jobs &active, qint64 usedMib, const Room &room)
+std::optional<Move> relievePressure(const Jobs &active, qint64 usedMib, qint64 roomMib)
 {
-    if (usedMib > room.mib) {
-        for (const bool restartsAlone : {true, false}) {
-            for (const Job *job : active | std::views::drop(1) | std::views::reverse) {
-                if (job->restartsAlone == restartsAlone && job->mib >= leastWorthEndingMib)
-                    return Move{Move::Kind::End, job->id};
-            }
-        }
-    }
+    if (usedMib > roomMib && active.size() > 1)
+        return Move{Move::Kind::End, active.last()->id};
     for (const Job *job : active | std::views::drop(1)) {
-        if (double(usedMib) > pauseShare * double(room.mib) && job->state == State::Running
+        if (double(usedMib) > pauseShare * double(roomMib) && job->state == State::Running
             && mayStillGrow(*job))
             return Move{Move::Kind::Pause, job->id};
     }
@@ -56,7 +49,7 @@ std::optional<Move> relievePressure(const Jobs &active, qint64 usedMib, const Ro
 
 } // namespace
 
-std::optional<Move> nextMove(const QList<Job> &jobs, const Room &room)
+std::optional<Move> nextMove(const QList<Job> &jobs, qint64 roomMib)
 {
     const Jobs active = eldestFirst(jobs, {State::Running, State::Paused});
     qint64 usedMib = 0;
@@ -67,22 +60,20 @@ std::optional<Move> nextMove(const QList<Job> &jobs, const Room &room)
     }
     if (!active.isEmpty() && active.first()->state == State::Paused)
         return Move{Move::Kind::Resume, active.first()->id};
-    if (const std::optional<Move> relief = relievePressure(active, usedMib, room))
+    if (const std::optional<Move> relief = relievePressure(active, usedMib, roomMib))
         return relief;
     if (const Jobs paused = eldestFirst(jobs, {State::Paused}); !paused.isEmpty())
-        return double(usedMib) < resumeShare * double(room.mib)
+        return double(usedMib) < resumeShare * double(roomMib)
                    ? std::optional(Move{Move::Kind::Resume, paused.first()->id})
                    : std::nullopt;
-    if (active.size() >= room.jobs || std::ranges::contains(jobs, State::Ending, &Job::state))
+    if (std::ranges::contains(jobs, State::Ending, &Job::state))
         return std::nullopt;
 
-    const Job *best = nullptr;
-    for (const Job &job : jobs) {
-        const bool fits = active.isEmpty() || reservedMib - job.mib + job.expected.peakMib <= room.mib;
-        if (job.state == State::Waiting && fits && (!best || job.expected.seconds > best->expected.seconds))
-            best = &job;
+    for (const Job *job : eldestFirst(jobs, {State::Waiting})) {
+        if (active.isEmpty() || reservedMib - job->mib + job->expected.peakMib <= roomMib)
+            return Move{Move::Kind::Start, job->id};
     }
-    return best ? std::optional(Move{Move::Kind::Start, best->id}) : std::nullopt;
+    return std::nullopt;
 }
 
 } // namespace gpusmith

@@ -11,7 +11,6 @@ struct Job
     enum class State { Waiting, Running, Paused, Ending };
     struct Expectation
     {
-        double seconds = 0;
         qint64 peakMib = 0;
         bool isGuess = true; ///< Nothing like it has been seen to its end.
     };
@@ -21,14 +20,7 @@ struct Job
     State state = State::Waiting;
     qint64 mib = 0;
     qint64 startOrder = 0;
-    bool restartsAlone = true; ///< Otherwise ending it means starting the build tool again.
     Expectation expected;
-};
-
-struct Room
-{
-    int jobs = 1;
-    qint64 mib = 0; ///< For the jobs together.
 };
 
 struct Move
@@ -39,8 +31,9 @@ struct Move
     qint64 id = 0;
 };
 
-/// The next thing to do, if any. Pure. It admits jobs by their expected peak, the longest first; near the
-/// limit it pauses those that may still grow; past it, it ends the newest. The eldest always runs.
-std::optional<Move> nextMove(const QList<Job> &jobs, const Room &room);
+/// The next thing to do to keep the jobs within \a roomMib, if any. Pure. It admits jobs by their expected
+/// peak; near the limit it pauses those that may still grow; past it, it ends the newest. The eldest always
+/// runs.
+std::optional<Move> nextMove(const QList<Job> &jobs, qint64 roomMib);
 
 } // namespace gpusmith

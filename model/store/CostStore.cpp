@@ -6,6 +6,7 @@
 #include "model/store/StoredFile.h"
 #include "model/system/Folders.h"
 
+#include <QDirListing>
 #include <QJsonArray>
 
 namespace gpusmith {
@@ -22,6 +23,12 @@ QString fileOf(const Recipe &recipe, const Checkout &checkout)
     return stateFolder() + "/costs/" + recipe.name + u'-' + shortHash(project) + ".json";
 }
 
+qsizetype countObjects(const QString &folder)
+{
+    const QDirListing objects(folder, {"*.o"}, QDirListing::IteratorFlag::Recursive);
+    return std::ranges::distance(objects.begin(), objects.end());
+}
+
 } // namespace
 
 ProjectCosts readCosts(const Recipe &recipe, const Checkout &checkout)
@@ -32,7 +39,8 @@ ProjectCosts readCosts(const Recipe &recipe, const Checkout &checkout)
     for (const QString &variant : builds.keys()) {
         const QJsonObject build = builds.value(variant).toObject();
         BuildCosts &costs = all[variant] = {.architectures = build.value("architectures").toInt(),
-                                            .diskMib = build.value("disk_mib").toInteger()};
+                                            .diskMib = build.value("disk_mib").toInteger(),
+                                            .isWhole = build.value("whole").toBool(true)};
         const QJsonObject steps = build.value("steps").toObject();
         for (auto step = steps.begin(); step != steps.end(); ++step)
             costs.steps.insert(step.key(),
@@ -41,27 +49,34 @@ ProjectCosts readCosts(const Recipe &recipe, const Checkout &checkout)
     return all;
 }
 
-void saveCosts(const Configuration &configuration, const QList<TimedStep> &timeline)
+void saveCosts(const Configuration &configuration, const Outcome &outcome)
 {
     const Inputs &inputs = configuration.inputs;
     const QString variant = configuration.target.folderName();
     const BuildCosts earlier = readCosts(inputs.recipe, inputs.checkout).value(variant, configuration.costs);
     StepCosts costs = earlier.steps;
-    for (const TimedStep &step : timeline) {
-        // Far quicker than before is ccache's doing, and says nothing of the next miss.
-        if (StepCost &cost = costs[step.name]; step.cost.seconds * 5 > cost.seconds)
-            cost = step.cost;
+    for (const TimedStep &step : outcome.timeline) {
+        // From outside, only its output tells a finished step from one that failed.
+        if (!outcome.succeeded() && !QFileInfo::exists(configuration.buildFolder + u'/' + step.name))
+            continue;
+        // What came from the cache says nothing of the next miss.
+        if (outcome.cacheHits == 0 || step.cost.seconds > std::max(1.0, costs.value(step.name).seconds / 5))
+            costs.insert(step.name, step.cost);
     }
+    const bool isWhole = earlier.isWhole
+                         || (outcome.succeeded() && outcome.cacheHits * qsizetype(10) <= costs.size()
+                             && costs.size() * 2 >= countObjects(configuration.buildFolder));
     QJsonObject steps;
     for (const auto &[name, cost] : costs.asKeyValueRange())
         steps.insert(name, QJsonArray{std::round(cost.seconds * 100) / 100, cost.peakMib});
 
-    const bool wasSmall = timeline.size() * 2 < costs.size() && earlier.diskMib > 0;
+    const bool wasSmall = outcome.timeline.size() * 2 < costs.size() && earlier.diskMib > 0;
     const QString file = fileOf(inputs.recipe, inputs.checkout);
     QJsonObject builds = readStored(file, costsFormat).value_or(QJsonObject()).value("builds").toObject();
     builds.insert(variant,
                   QJsonObject{{"architectures", configuration.target.architectures.size()},
                               {"disk_mib", wasSmall ? earlier.diskMib : folderMib(configuration.buildFolder)},
+                              {"whole", isWhole},
                               {"steps", steps}});
     std::ignore = writeStored(file, costsFormat, {{"builds", builds}});
 }

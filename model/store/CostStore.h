@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/resolve/Configuration.h"
-#include "model/run/Load.h"
+#include "model/run/Outcome.h"
 
 namespace gpusmith {
 
@@ -9,6 +9,6 @@ namespace gpusmith {
 
 ProjectCosts readCosts(const Recipe &recipe, const Checkout &checkout);
 /// Blocks while it measures the build folder.
-void saveCosts(const Configuration &configuration, const QList<TimedStep> &timeline);
+void saveCosts(const Configuration &configuration, const Outcome &outcome);
 
 } // namespace gpusmith

@@ -52,13 +52,11 @@ QList<qint64> ProcessTable::allIds()
 
 QString ProcessTable::commandLine(qint64 pid)
 {
-    constexpr qint64 mostBytes = 4096;
     QFile file("/proc/" + QString::number(pid) + "/cmdline");
-    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.read(mostBytes).replace('\0', ' '))
-                                          : QString();
+    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll().replace('\0', ' ')) : QString();
 }
 
-void ProcessTable::refresh(qint64 leader, const QSet<qint64> &idle)
+void ProcessTable::refresh(qint64 leader)
 {
     const QHash<qint64, Entry> before = std::exchange(m_members, {});
     const QSet<qint64> strangersBefore = std::exchange(m_strangers, {});
@@ -68,8 +66,7 @@ void ProcessTable::refresh(qint64 leader, const QSet<qint64> &idle)
             m_strangers << pid;
             continue;
         }
-        const std::optional<Entry> entry =
-            idle.contains(pid) && before.contains(pid) ? before.value(pid) : read(pid);
+        const std::optional<Entry> entry = read(pid);
         if (!entry || entry->isZombie)
             continue;
         if (entry->session == leader || before.contains(pid) || before.contains(entry->parent)

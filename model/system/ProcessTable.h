@@ -24,8 +24,7 @@ public:
     static QList<qint64> allIds();
     static QString commandLine(qint64 pid);
 
-    /// What is known of the \a idle ones is kept rather than read again.
-    void refresh(qint64 leader, const QSet<qint64> &idle);
+    void refresh(qint64 leader);
 
     const QHash<qint64, Entry> &members() const { return m_members; }
     /// \a pid and all below it, parents first.

@@ -154,8 +154,8 @@ void BuildController::run(const Configuration &configuration)
     const Plan plan = partToRun(m_draft.runPlan(), m_request.proofOnly);
     DirectExecutor::Settings settings{.watchdogNotice = m_claim.value_or(Claim()).watchdogNotice};
     if (m_draft.isPaced())
-        settings.pacing = {configuration.cores, configuration.inputs.choices.memoryMib,
-                           configuration.inputs.recipe.memoryPerJobMib, configuration.costs.steps};
+        settings.pacing = {configuration.pacedJobs(), configuration.inputs.choices.memoryMib,
+                           configuration.inputs.recipe.memoryPerJobMib, configuration.costs};
 
     m_isInJob = configuration.inputs.choices.site.slurm;
     std::unique_ptr<Executor> executor =
@@ -207,7 +207,7 @@ void BuildController::onRunEnded(Outcome outcome)
             if (claim)
                 noteWhatWasBuilt(*host, *claim);
             if (!outcome.timeline.isEmpty())
-                saveCosts(configuration, outcome.timeline);
+                saveCosts(configuration, outcome);
             return findingsOf(outcome, configuration, *host);
         },
         [this, outcome](const Findings &findings) mutable {

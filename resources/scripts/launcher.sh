@@ -54,28 +54,17 @@ unalias_paths() {
     }' "$alias" "$source" "$1"
 }
 
-answer=go status=waiting
-ask() { answer=finish; }
-if [ -p "${GPUSMITH_GATE:-}/requests" ] && mkfifo "$GPUSMITH_GATE/$$"; then
-    exec 8<>"$GPUSMITH_GATE/$$"
-    ask() { printf '%s\t%s\n' "$$ $status ${output#"$build"/}" "$input" 1<>"$GPUSMITH_GATE/requests" && read -r answer <&8; }
-    ask
-fi
 exec 7>&1
-# GPUsmith may end a compiler for lack of memory, and then says "go" again.
-while [ "$answer" = go ]; do
-    printf '+%s\n' "$output" >>"$state/writing"
-    messages=$("$@" 2>&1 >&7 7>&- 8>&-)
-    status=$?
-    if [ $status -ne 0 ]; then
-        [ ! -f "$output" ] || rm -f "$output"
-    elif [ -n "$alias" ]; then
-        dependencies=$(unalias_paths escaped <"$depfile") && printf '%s\n' "$dependencies" >"$depfile"
-    fi
-    printf -- '-%s\n' "$output" >>"$state/writing"
-    ask
-done 2>/dev/null
+printf '+%s\n' "$output" >>"$state/writing"
+{ messages=$("$@" 2>&1 >&7 7>&-); } 2>/dev/null
+status=$?
+if [ $status -ne 0 ]; then
+    [ ! -f "$output" ] || rm -f "$output"
+elif [ -n "$alias" ]; then
+    dependencies=$(unalias_paths escaped <"$depfile") && printf '%s\n' "$dependencies" >"$depfile"
+fi
+printf -- '-%s\n' "$output" >>"$state/writing"
 [ -z "$alias" ] || [ -z "${messages:-}" ] || messages=$(printf '%s\n' "$messages" | unalias_paths '')
 [ -z "${messages:-}" ] || printf '%s\n' "$messages" >&2
 [ "$status" != 137 ] || echo Killed >&2
-[ "$status" != waiting ] && exit "$status"
+exit "$status"

@@ -15,24 +15,22 @@ struct Task
     QString name;
     double seconds = 0;
     qint64 mib = 0;
-    qint64 sourceBytes = 0;
     double done = 0;
 };
 
-/// Runs tasks that grow for half of their time, in steps of a simulated clock.
+/// Runs tasks that grow for half of their time, in steps of a simulated clock. Like a build tool, it offers
+/// only so many at once.
 struct Simulation
 {
     static constexpr double tick = 0.01;
 
-    Simulation(const QList<Task> &given, const Room &limits, const StepCosts &earlier = {})
+    Simulation(const QList<Task> &given, const Room &limits)
         : tasks(given)
         , room(limits)
-        , costs(earlier, limits.mib * 3 / 4 / limits.jobs)
+        , costs({}, limits.mib * 3 / 4 / limits.jobs)
     {
-        for (const Task &task : given) {
+        for (const Task &task : given)
             jobs.append({.id = jobs.size(), .name = task.name});
-            costs.announce(task.name, task.sourceBytes);
-        }
         for (; !jobs.isEmpty() && seconds < 10'000; seconds += tick) {
             while (move()) {
             }
@@ -44,7 +42,7 @@ struct Simulation
     {
         for (Job &job : jobs)
             job.expected = costs.expect(job.name);
-        const std::optional<Move> next = nextMove(jobs, room);
+        const std::optional<Move> next = nextMove(jobs.mid(0, room.jobs), room.mib);
         if (!next)
             return false;
         Job &job = *std::ranges::find(jobs, next->id, &Job::id);
@@ -133,15 +131,6 @@ private Q_SLOTS:
         QCOMPARE(build.peakMib, 6000);
     }
 
-    void aFirstBuildLeavesItsSmallSourcesToTheEnd()
-    {
-        QList<Task> tasks;
-        for (const QChar letter : QString("abcdefghijkl"))
-            tasks.append({letter + QString(".cu.o"), 1, 10, 1000});
-        tasks.append({"main.cpp.o", 4, 10, 300'000});
-        QCOMPARE_LT(Simulation(tasks, {4, 4000}).seconds, 4.2);
-    }
-
     void aFirstRangeGoesByEachStepsKinAndNotByWhatRanFirst()
     {
         CostModel costs({}, 0);
@@ -149,17 +138,21 @@ private Q_SLOTS:
         costs.finish("short0.cu.o", {2, 10});
         const auto range =
             costs.secondsLeft({{"short1.cu.o", 0}, {"short2.cu.o", 0}}, Progress{2, 4}, {2, 4000});
-        QCOMPARE(range, std::pair(0.5, 4.0));
+        QCOMPARE(range, std::pair(1.0, 4.0));
     }
 
-    void theLongestStepStartsFirstOnceItIsKnown()
+    void aRangeTooWideToHelpIsNotGiven()
     {
-        const QList<Task> tasks = many("short", 12, 1, 10) + many("long", 1, 4, 10);
-        StepCosts earlier;
-        for (const Task &task : tasks)
-            earlier.insert(task.name, {task.seconds, task.mib});
-        QCOMPARE_LT(Simulation(tasks, {4, 4000}, earlier).seconds, 4.2);
+        CostModel costs({}, 0);
+        costs.finish("short0.cu.o", {2, 10});
+        QCOMPARE(costs.secondsLeft({{"unlike-any.cu.o", 1}}, Progress{1, 2}, {1, 4000}), std::nullopt);
+    }
 
+    void theTimeLeftFollowsTheEarlierBuildAtTodaysPace()
+    {
+        BuildCosts earlier{.isWhole = true};
+        for (const Task &task : many("short", 12, 1, 10) + many("long", 1, 4, 10))
+            earlier.steps.insert(task.name, {task.seconds, task.mib});
         CostModel costs(earlier, 0);
         costs.finish("short0.cpp.o", {3, 10}); // The machine is slower today.
         QCOMPARE(costs.secondsLeft({}, Progress{1, 13}, {2, 4000}).value_or(std::pair(0.0, 0.0)).first, 15.0);

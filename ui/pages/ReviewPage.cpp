@@ -90,7 +90,7 @@ void ReviewPage::refresh()
         takes << tr("As a Slurm job: %1").arg(shellJoin(configuration.sbatchArguments));
     else if (draft.isPaced())
         takes << tr("Compilers at once: up to %1, and fewer whenever memory runs short.")
-                     .arg(configuration.cores);
+                     .arg(configuration.pacedJobs());
     else if (!commandOnly)
         takes << tr("Compilers at once: %1.").arg(configuration.jobs);
     m_estimate->setText(takes.join(u'\n'));
