@@ -9,13 +9,17 @@ namespace gpusmith {
 
 namespace {
 
-/// Without the lines that are there only for the linters.
+/// Without the lines that are there only for the linters. A line such as @launcher.sh@ stands for that file.
 QString resourceText(const QString &fileName)
 {
     QStringList lines = readTextFile(resourcePath("scripts/" + fileName)).value_or(QString()).split(u'\n');
     lines.removeIf([](const QString &line) {
         return line.trimmed().startsWith("# shellcheck ") || line.startsWith("from proof import");
     });
+    for (QString &line : lines) {
+        if (line.size() > 2 && line.startsWith(u'@') && line.endsWith(u'@'))
+            line = resourceText(line.sliced(1).chopped(1));
+    }
     return lines.join(u'\n').trimmed();
 }
 
@@ -25,7 +29,7 @@ QString scriptText(const QString &name)
 {
     const QString python = resourceText(name + ".py");
     if (python.isEmpty())
-        return resourceText(name + ".sh").replace("@launcher@", resourceText("launcher.sh"));
+        return resourceText(name + ".sh");
     return "run_python \"$@\" <<'END_OF_PYTHON'\n" + resourceText("proof.py") + "\n\n\n" + python
            + "\nEND_OF_PYTHON";
 }

@@ -31,5 +31,5 @@ cache=$(command -v ccache)
 printf '%s\n' "$build" "$source" "$cache" >"$state/launcher.settings"
 [ -z "$cache" ] || ccache --print-stats 2>/dev/null | grep '^cleanups_performed' >"$state/cleanups"
 cat >"$state/gpusmith-launch" <<'END_OF_LAUNCHER' && chmod +x "$state/gpusmith-launch"
-@launcher@
+@launcher.sh@
 END_OF_LAUNCHER
