@@ -10,6 +10,7 @@ add_library(gpusmith_model STATIC
     checks/TargetChecks.cpp checks/TargetChecks.h
     checks/Trials.cpp checks/Trials.h
     checks/WrittenFolders.cpp checks/WrittenFolders.h
+    core/Additions.cpp core/Additions.h
     core/Architecture.cpp core/Architecture.h
     core/Backend.cpp core/Backend.h
     core/Capture.cpp core/Capture.h
@@ -69,6 +70,7 @@ add_library(gpusmith_model STATIC
     plan/CMakeSteps.cpp plan/CMakeSteps.h
     plan/FetchSteps.cpp plan/FetchSteps.h
     plan/InstallSteps.cpp plan/InstallSteps.h
+    plan/LauncherSteps.cpp plan/LauncherSteps.h
     plan/MakePlan.cpp plan/MakePlan.h
     plan/Plan.cpp plan/Plan.h
     plan/SiteSteps.cpp plan/SiteSteps.h

@@ -29,6 +29,7 @@ add_library(gpusmith_ui STATIC
     pages/SourcePage.cpp pages/SourcePage.h
     pages/VersionList.cpp pages/VersionList.h
     widgets/Banner.cpp widgets/Banner.h
+    widgets/AdditionsCard.cpp widgets/AdditionsCard.h
     widgets/Card.cpp widgets/Card.h
     widgets/CodeView.cpp widgets/CodeView.h
     widgets/Fields.cpp widgets/Fields.h

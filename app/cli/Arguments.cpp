@@ -31,6 +31,23 @@ Choices withPlainFlags(const QCommandLineParser &parser, Choices choices, Verb v
     return choices;
 }
 
+Result<Choices> readAdditions(const QCommandLineParser &parser, Choices choices)
+{
+    const Result<QList<Addition>> without = parseAdditions(splitList(parser.values("without").join(u',')));
+    if (!without)
+        return failure(without.error());
+    for (const Described<Addition> &addition : allAdditions()) {
+        if (parser.isSet("plain") || without->contains(addition.value))
+            choices.setAddition(addition.value, false);
+    }
+    if (!parser.isSet("cache"))
+        return choices;
+    return parseCacheMode(parser.value("cache")).transform([&](CacheMode mode) {
+        choices.cache = mode;
+        return choices;
+    });
+}
+
 Result<Choices> readChoices(const QCommandLineParser &parser, Choices choices)
 {
     const auto list = [&](const QString &name) { return splitList(parser.values(name).join(u',')); };
@@ -62,8 +79,7 @@ Result<Choices> readChoices(const QCommandLineParser &parser, Choices choices)
         choices.memoryMib = *memory;
     choices.options.insert(*options);
     choices.environment.insert(*environment);
-
-    return choices;
+    return readAdditions(parser, choices);
 }
 
 Result<Invocation> parseFlags(const VerbInfo &info, const QStringList &arguments)

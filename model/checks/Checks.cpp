@@ -79,6 +79,35 @@ Findings checkCMake(const Configuration &configuration)
              summarise(checkout.outdatedCMakeFiles)}};
 }
 
+Findings checkCache(const Configuration &configuration)
+{
+    const Inputs &inputs = configuration.inputs;
+    if (inputs.cacheHasFailed && !inputs.choices.cache && configuration.additions.has(Addition::Launcher)) {
+        return {
+            {"cache-failed", Severity::Note,
+             Text::tr(
+                 "A file of this project once compiled only without ccache, so it goes without. --cache exact tries it again.")}};
+    }
+    if (configuration.additions.cache == CacheMode::Off || inputs.machine.tools.contains(ownCcache))
+        return {};
+    if (!inputs.machine.tools.contains("ccache")) {
+        return {{.cause = "no-ccache",
+                 .severity = Severity::Note,
+                 .message =
+                     Text::tr("With ccache, building the same sources again takes a small part of the time."),
+                 .package = "ccache"}};
+    }
+    // Older ones cannot read the dependency files of nvcc.
+    const QVersionNumber version = inputs.machine.tools.value("ccache").version;
+    if (version >= QVersionNumber(4, 7))
+        return {};
+    return {
+        {"ccache-too-old", Severity::Note,
+         Text::tr(
+             "ccache %1 is too old, so the build goes without it. It takes 4.7 or later, which GPUsmith's packages carry.")
+             .arg(version.toString())}};
+}
+
 Findings checkTools(const Configuration &configuration)
 {
     const Inputs &inputs = configuration.inputs;
@@ -88,14 +117,7 @@ Findings checkTools(const Configuration &configuration)
         findings.append(missingTool(machine, "python", Text::tr("Python was not found.")));
     for (const Backend backend : configuration.target.backends)
         findings += checkBackend(machine, backend);
-    if (!machine.tools.contains("ccache")) {
-        findings.append({.cause = "no-ccache",
-                         .severity = Severity::Note,
-                         .message = Text::tr(
-                             "With ccache, building the same sources again takes a small part of the time."),
-                         .package = "ccache"});
-    }
-    return findings;
+    return findings + checkCache(configuration);
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/core/Additions.h"
 #include "model/core/Backend.h"
 #include "model/core/Site.h"
 #include "model/system/Process.h"
@@ -42,12 +43,25 @@ struct Choices
     QStringList extraArguments;
     QString checkCommand;
 
+    QList<Addition> without;
+    std::optional<CacheMode> cache;
+
     int jobs = 0;
     qint64 memoryMib = 0;
     bool clean = false;
     bool forgetCaches = false; ///< Every CMake cache in the build folder goes, those of sub-builds too.
     /// Lets GPUsmith complete the user's own checkout with its submodules and large files.
     bool completeCheckout = false;
+
+    void setAddition(Addition addition, bool on)
+    {
+        without.removeAll(addition);
+        if (on)
+            return;
+        without << addition;
+        if (addition == Addition::Launcher) // The cache cannot work without it.
+            cache.reset();
+    }
 
     bool operator==(const Choices &) const = default;
 };

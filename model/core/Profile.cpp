@@ -95,7 +95,8 @@ QString Profile::write() const
     QList<std::pair<QString, QStringList>> lists{{"backend", backendIds(choices.backends)},
                                                  {"arch", choices.architectures},
                                                  {"gpu", choices.gpus},
-                                                 {"module", choices.site.modules}};
+                                                 {"module", choices.site.modules},
+                                                 {"without", additionIds(choices.without)}};
     for (const auto &[key, words] : wordFields(pinned))
         lists.emplace_back(key, *words);
     for (const auto &[key, values] : std::as_const(lists)) {
@@ -104,6 +105,8 @@ QString Profile::write() const
     }
     if (choices.site.slurm)
         lines << "slurm = true";
+    if (choices.cache)
+        lines << "cache = " + tomlString(cacheModeId(*choices.cache));
     if (choices.jobs > 0)
         lines << "jobs = " + QString::number(choices.jobs);
     if (choices.memoryMib > 0)
@@ -118,8 +121,8 @@ Result<Profile> Profile::read(const DataTable &file)
         file.reject("format", Text::tr("This profile needs a newer GPUsmith."));
     Profile profile{.recipe = file.string("recipe")};
     Choices &choices = profile.choices;
-    QStringList known{"format", "recipe", "backend", "arch", "gpu", "module",
-                      "slurm",  "jobs",   "memory",  "set",  "env"};
+    QStringList known{"format", "recipe", "backend", "arch", "gpu",   "module", "slurm",
+                      "jobs",   "memory", "set",     "env",  "cache", "without"};
     for (const auto &[key, value] : textFields(choices)) {
         *value = file.string(key);
         known.append(key);
@@ -138,6 +141,14 @@ Result<Profile> Profile::read(const DataTable &file)
     const Result<qint64> memory = file.has("memory") ? parseSize(file.string("memory")) : 0;
     if (!memory)
         file.reject("memory", memory.error());
+    const Result<QList<Addition>> without = parseAdditions(list("without"));
+    if (!without)
+        file.reject("without", without.error());
+    choices.without = without.value_or(QList<Addition>());
+    if (const Result<CacheMode> cache = parseCacheMode(file.string("cache")))
+        choices.cache = *cache;
+    else if (file.has("cache"))
+        file.reject("cache", cache.error());
     choices.backends = backends.value_or(QList<Backend>());
     choices.architectures = list("arch");
     choices.gpus = list("gpu");

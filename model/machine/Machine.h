@@ -94,6 +94,9 @@ struct Python
     bool isOfVenv = false; ///< Of the environment that the user named.
 };
 
+/// Among the tools, the ccache that comes in GPUsmith's packages. It is not on PATH.
+inline constexpr QLatin1StringView ownCcache("own-ccache");
+
 struct Tool
 {
     QString path;

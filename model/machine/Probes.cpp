@@ -45,7 +45,8 @@ QList<Probe> allProbes()
                         {"slurm", probeSlurm, true},
                         {"modules", probeModules, true},
                         {"spack", probeSpack, true},
-                        {"conda", probeCondaProgram, true}};
+                        {"conda", probeCondaProgram, true},
+                        {ownCcache, probeOwnCcache}};
     for (const QString &tool : QStringList{"cmake", "ninja", "make", "git", "git-lfs", "ccache", "glslc"})
         probes.append({tool, [tool](const ProbeContext &context) { return probeTool(context, tool); },
                        tool.startsWith("git")});

@@ -24,6 +24,7 @@ QString userIdsOn(const Host &host);
 Reading probeSlurm(const ProbeContext &context);
 Reading probeModules(const ProbeContext &context);
 Reading probeSpack(const ProbeContext &context);
+Reading probeOwnCcache(const ProbeContext &context);
 Reading probeCondaProgram(const ProbeContext &context);
 Reading probeNvidia(const ProbeContext &context);
 Reading probeAmd(const ProbeContext &context);

@@ -3,11 +3,17 @@
 #include "model/machine/Probes.h"
 
 #include <QCoreApplication>
+#include <QDir>
 #include <QFileInfo>
 #include <QRegularExpression>
 
 namespace gpusmith {
 namespace {
+
+QString packagedPrograms()
+{
+    return QCoreApplication::applicationDirPath() + "/../libexec/gpusmith";
+}
 
 QVersionNumber firstVersionIn(const QString &output)
 {
@@ -93,13 +99,20 @@ Reading probeTool(const ProbeContext &context, const QString &name)
     return {.record = [name, tool](Machine &machine) { machine.tools.insert(name, tool); }};
 }
 
+Reading probeOwnCcache(const ProbeContext &context)
+{
+    const QString path = QDir::cleanPath(packagedPrograms() + "/ccache");
+    if (!context.host.stat(path).isExecutable)
+        return {};
+    return {.record = [path](Machine &machine) { machine.tools.insert(ownCcache, {path}); }};
+}
+
 Reading probeCondaProgram(const ProbeContext &context)
 {
     // Only located: conda takes seconds to say its version. Our packages bring a micromamba of their own.
     const QString home = context.variable("HOME");
-    const QStringList usual{QCoreApplication::applicationDirPath() + "/../libexec/gpusmith",
-                            home + "/.local/bin", home + "/miniforge3/bin", home + "/miniconda3/bin",
-                            home + "/anaconda3/bin"};
+    const QStringList usual{packagedPrograms(), home + "/.local/bin", home + "/miniforge3/bin",
+                            home + "/miniconda3/bin", home + "/anaconda3/bin"};
     for (const QString &name : QStringList{"micromamba", "mamba", "conda"}) {
         if (const QString path = context.host.findProgram(name, usual); !path.isEmpty())
             return {.record = [path](Machine &machine) { machine.tools.insert("conda", {path}); }};

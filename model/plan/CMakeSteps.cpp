@@ -3,6 +3,7 @@
 #include "model/core/Hash.h"
 #include "model/core/Later.h"
 #include "model/core/Secrets.h"
+#include "model/plan/LauncherSteps.h"
 #include "model/source/Git.h"
 
 namespace gpusmith {
@@ -20,7 +21,7 @@ QStringList configureCommand(const Configuration &configuration, const QString &
 QString fingerprint(const Configuration &configuration, const Variables &environment)
 {
     QStringList parts = configureCommand(configuration, configuration.buildFolder);
-    parts << launcherVariables(configuration).value("CMAKE_CXX_COMPILER_LAUNCHER");
+    parts << launcherInclude(configuration);
     for (const auto &[name, value] : environment.asKeyValueRange()) {
         if (!isSecretName(name) && !name.endsWith("_VISIBLE_DEVICES") && name != "TMPDIR")
             parts << name << value;
@@ -78,7 +79,9 @@ Steps configureSteps(const Configuration &configuration, const Step &configure)
     Steps steps = resetSteps(configuration, configure, {build + "/CMakeCache.txt"});
     Step run = configure;
     run.action = Step::Run{configureCommand(configuration, build)};
-    run.unless = steps.first().unless;
+    run.takesDefinitions = true;
+    if (!configuration.additions.isPlain)
+        run.unless = steps.first().unless;
     steps.insert(1, run);
 
     if (configuration.inputs.choices.forgetCaches) {
@@ -114,22 +117,23 @@ Steps discoverySteps(const Configuration &configuration, const QString &scratchF
              .environment = configuration.environment}};
 }
 
+Step scriptStep(const Step::Script &script, const Text &stage, const Text &title,
+                const Configuration &configuration)
+{
+    Step step{.id = script.name,
+              .stage = stage,
+              .title = title,
+              .action = script,
+              .environment = configuration.environment};
+    step.environment.insert(reportVariable, stateFile(configuration.buildFolder, script.name + ".report"));
+    return step;
+}
+
 QString wholePath(const QString &path)
 {
     return path.startsWith(u'/') || path.startsWith(later::currentFolder)
                ? path
                : later::currentFolder + (u'/' + path);
-}
-
-Variables launcherVariables(const Configuration &configuration)
-{
-    Variables variables;
-    const QString launcher = wholePath(stateFile(configuration.buildFolder, "gpusmith-launch"));
-    for (const QString &language : QStringList{"C", "CXX", "CUDA", "HIP"})
-        variables.insert("CMAKE_" + language + "_COMPILER_LAUNCHER", launcher);
-    for (const QString &language : QStringList{"C", "CXX"})
-        variables.insert("CMAKE_" + language + "_LINKER_LAUNCHER", launcher);
-    return variables;
 }
 
 } // namespace gpusmith

@@ -23,7 +23,8 @@ QString stateFile(const QString &buildFolder, const QString &name);
 /// A portable plan's folders are relative, which will not do where a tool changes its own.
 QString wholePath(const QString &path);
 
-/// The variables that have CMake put GPUsmith's launcher before each compiler and linker.
-Variables launcherVariables(const Configuration &configuration);
+/// Runs one of GPUsmith's scripts with the build's variables, and has it report in the build folder.
+Step scriptStep(const Step::Script &script, const Text &stage, const Text &title,
+                const Configuration &configuration);
 
 } // namespace gpusmith

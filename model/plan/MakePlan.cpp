@@ -4,6 +4,7 @@
 #include "model/plan/CMakeSteps.h"
 #include "model/plan/FetchSteps.h"
 #include "model/plan/InstallSteps.h"
+#include "model/plan/LauncherSteps.h"
 #include "model/plan/SiteSteps.h"
 
 namespace gpusmith {
@@ -68,6 +69,7 @@ Steps stepsOf(const RecipeStep &source, const Configuration &configuration)
               .workingDirectory = expanded(source.workingDirectory, configuration),
               .firstOnPath = configuration.venv.isEmpty() ? QString() : configuration.venv + "/bin",
               .advice = source.ifItFails,
+              .takesDefinitions = source.arguments.contains("{definitions}"),
               .isPaced = isPaced(source)};
     if (source.isProof)
         step.environment.insert(configuration.runEnvironment);
@@ -124,35 +126,20 @@ void markUnfinishedBuild(Steps &steps, const Configuration &configuration)
                          .action = Step::Write{mark, {}}});
 }
 
-void addLauncher(Steps &steps, const Configuration &configuration)
+/// Only a folder that held nothing of anyone else's may later be deleted as a whole.
+void markOwnFolder(Steps &steps, const Configuration &configuration)
 {
-    const auto lastPaced = std::ranges::find_last_if(steps, &Step::isPaced).begin();
-    if (lastPaced == steps.end() && !configuration.inputs.recipe.configuresWithCMake())
-        return;
-    const auto script = [&](const QString &name, const Text &stage, const Text &title,
-                            const QStringList &arguments) {
-        Step step{.id = name,
-                  .stage = stage,
-                  .title = title,
-                  .action = Step::Script{name, arguments},
-                  .environment = configuration.environment};
-        step.environment.insert(reportVariable, stateFile(configuration.buildFolder, name + ".report"));
-        return step;
-    };
-    if (lastPaced != steps.end())
-        steps.insert(lastPaced + 1, script("count-cache-hits", lastPaced->stage,
-                                           Text::tr("Count what came from ccache"), {}));
-    for (Step &step : steps) {
-        if (step.phase == Step::Phase::Build && std::holds_alternative<Step::Run>(step.action))
-            step.plumbing.insert(launcherVariables(configuration));
-    }
     const auto first = std::ranges::find(steps, Step::Phase::Build, &Step::phase);
-    const Facts &facts = configuration.facts;
-    steps.insert(first,
-                 script("prepare-compilers", first->stage,
-                        Text::tr("Clear half-written files, and set up ccache if it is here"),
-                        {configuration.buildFolder, configuration.inputs.checkout.folder,
-                         (facts.value("cuda_version") + facts.value("rocm_version")).join(u' ').trimmed()}));
+    if (first == steps.end() || configuration.inputs.portable
+        || configuration.inputs.machine.platform.os == "windows")
+        return;
+    const QString &folder = configuration.buildFolder;
+    steps.insert(first, {.id = "mark-folder",
+                         .stage = first->stage,
+                         .title = Text::tr("Note that this folder holds nothing but the build"),
+                         .action = Step::Write{stateFile(folder, "ours"), {}},
+                         .unless = {{Guard::Succeeds{
+                             {"sh", "-c", R"(ls -A "$0" 2>/dev/null | grep -qvx .gpusmith)", folder}}}}});
 }
 
 } // namespace
@@ -186,13 +173,12 @@ Plan makePlan(const Configuration &configuration)
             plan.steps += stepsOf(source, configuration);
     }
     markUnfinishedBuild(plan.steps, configuration);
+    addCompilerCheck(plan.steps, configuration);
     addLauncher(plan.steps, configuration);
+    markOwnFolder(plan.steps, configuration);
     addFinishingSteps(plan.steps, configuration);
-    if (inputs.machine.platform.os == "windows") {
+    if (inputs.machine.platform.os == "windows")
         plan.steps.removeIf([](const Step &step) { return step.isShellScript(); });
-        for (Step &step : plan.steps)
-            step.plumbing.clear();
-    }
     addSiteSteps(plan, configuration);
     return plan;
 }

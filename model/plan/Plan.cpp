@@ -39,6 +39,8 @@ Step Step::plumbed() const
     Step step = *this;
     step.environment = std::exchange(step.plumbing, {});
     step.environment.insert(environment);
+    if (auto *run = std::get_if<Run>(&step.action))
+        run->argv += std::exchange(step.plumbingArguments, {});
     return step;
 }
 

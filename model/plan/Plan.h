@@ -79,11 +79,13 @@ struct Step
 
     /// Variables that work only together with GPUsmith's scripts, and that people need not read.
     Variables plumbing;
-    QStringList wrapper;  ///< The command that enters the container in which it runs.
-    bool always = false;  ///< Also after a failure or a stop. These come last.
-    bool isPaced = false; ///< It starts a build tool, whose jobs are to be watched.
+    QStringList plumbingArguments; ///< Likewise, for the end of the command.
+    QStringList wrapper;           ///< The command that enters the container in which it runs.
+    bool takesDefinitions = false; ///< It hands -D arguments to CMake.
+    bool always = false;           ///< Also after a failure or a stop. These come last.
+    bool isPaced = false;          ///< It starts a build tool, whose jobs are to be watched.
 
-    /// With the plumbing among its variables.
+    /// With the plumbing among its variables and arguments.
     Step plumbed() const;
     /// With its folder and variables moved behind its wrapper, where they reach the inside.
     Step contained() const;

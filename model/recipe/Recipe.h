@@ -120,8 +120,9 @@ struct Recipe
     QString image;             ///< Upstream's own for building in; {version} stands for the tag's number.
     bool takesCheckCommand = false;
     bool usesPython = false;
-    bool buildsInSource = false;  ///< So each target gets a checkout of its own.
-    bool needsPlainPaths = false; ///< Its scripts hand paths to a shell unquoted.
+    bool hasPortableCache = false; ///< Its programs do not depend on the paths of their source files.
+    bool buildsInSource = false;   ///< So each target gets a checkout of its own.
+    bool needsPlainPaths = false;  ///< Its scripts hand paths to a shell unquoted.
     bool otherOptionsAreVariables = false;
     QStringList exampleArguments;
 

@@ -77,7 +77,7 @@ private:
         build.allowOnly({"backends", "combine_backends", "memory_per_job", "disk", "check_command",
                          "example_arguments", "switches", "python", "in_source", "plain_paths",
                          "other_options", "core_minutes", "core_minutes_per_architecture", "cuda_libraries",
-                         "image"});
+                         "image", "portable_cache"});
         m_recipe.coreMinutes = build.integer("core_minutes", m_recipe.coreMinutes);
         m_recipe.coreMinutesPerArchitecture =
             build.integer("core_minutes_per_architecture", m_recipe.coreMinutesPerArchitecture);
@@ -85,6 +85,7 @@ private:
         m_recipe.image = build.string("image", m_recipe.image);
         m_recipe.usesPython = build.boolean("python", m_recipe.usesPython);
         m_recipe.buildsInSource = build.boolean("in_source", m_recipe.buildsInSource);
+        m_recipe.hasPortableCache = build.boolean("portable_cache", m_recipe.hasPortableCache);
         m_recipe.needsPlainPaths = build.boolean("plain_paths", m_recipe.needsPlainPaths);
         if (build.has("other_options"))
             m_recipe.otherOptionsAreVariables = build.oneOf("other_options", {"cmake", "env"}) == 1;

@@ -19,6 +19,7 @@ struct Inputs
     /// For a machine that we know nothing of: relative folders, tools from PATH, jobs counted there.
     bool portable = false;
     ProjectCosts costs;
+    bool cacheHasFailed = false; ///< A file of this project once compiled only without the cache.
 };
 
 /// What the build is for.
@@ -68,6 +69,8 @@ struct Configuration
     QString buildFolder;
     QString prefix;
     QString venv; ///< Empty unless the recipe uses Python.
+
+    Additions additions;
 
     int cores = 1;        ///< The most compilers at once,
     qint64 memoryMib = 0; ///< in this much memory; 0 if unknown.

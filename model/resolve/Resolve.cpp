@@ -64,6 +64,25 @@ Result<void> chooseFolders(Configuration &configuration)
     return {};
 }
 
+Result<void> chooseAdditions(Configuration &configuration)
+{
+    const Inputs &inputs = configuration.inputs;
+    const Choices &choices = inputs.choices;
+    if (choices.without.contains(Addition::Launcher)
+        && choices.cache.value_or(CacheMode::Off) != CacheMode::Off)
+        return failure(Text::tr("The cache works through the launcher, which is switched off."));
+    Additions &additions = configuration.additions;
+    for (const Described<Addition> &addition : allAdditions()) {
+        if (!choices.without.contains(addition.value) && canHave(inputs, addition.value))
+            additions.used << addition.value;
+    }
+    additions.isPlain = additionIds(choices.without).size() == allAdditions().size();
+    const CacheMode usual = inputs.recipe.hasPortableCache ? CacheMode::Portable : CacheMode::Exact;
+    if (additions.has(Addition::Launcher))
+        additions.cache = choices.cache.value_or(inputs.cacheHasFailed ? CacheMode::Off : usual);
+    return {};
+}
+
 Result<void> checkSite(const Site &site)
 {
     static const QRegularExpression control(R"([\x00-\x1f\x7f])");
@@ -96,6 +115,15 @@ void setGpuVariables(Configuration &configuration)
 
 } // namespace
 
+bool canHave(const Inputs &inputs, Addition addition)
+{
+    const Site &site = inputs.choices.site;
+    const QString &os = inputs.machine.platform.os;
+    // Pacing reads this machine's process table. The others are shell scripts.
+    return addition == Addition::Pacing ? os == "linux" && site.container.isEmpty() && !site.isElsewhere()
+                                        : os != "windows";
+}
+
 bool mayUseGpus(const Inputs &inputs)
 {
     return inputs.machine.cluster.place != Place::NodeSession || inputs.choices.site.isElsewhere()
@@ -111,6 +139,7 @@ Result<Configuration> resolve(const Inputs &inputs)
             Text::tr("%1 has a proof of its own and takes no check command.").arg(inputs.recipe.name));
 
     return checkSite(choices.site)
+        .and_then([&] { return chooseAdditions(configuration); })
         .and_then([&] { return chooseTarget(inputs.recipe, inputs.machine, choices); })
         .and_then([&](const Target &target) {
             configuration.target = target;
@@ -168,6 +197,7 @@ Inputs forAnotherMachine(const Configuration &configuration, QList<Backend> back
         choices.venv.clear();
     }
     inputs.costs.clear();
+    inputs.cacheHasFailed = false;
     inputs.dataFolder = later::currentFolder + QString("/gpusmith-data");
     choices.completeCheckout = false;
     choices.backends = backends;

@@ -18,4 +18,7 @@ QString checkoutVariant(const Recipe &recipe, const Machine &machine, const Choi
 Inputs forAnotherMachine(const Configuration &configuration, QList<Backend> backends,
                          QStringList architectures);
 
+/// Whether the addition can work where this build runs.
+bool canHave(const Inputs &inputs, Addition addition);
+
 } // namespace gpusmith

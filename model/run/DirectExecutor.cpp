@@ -186,9 +186,10 @@ private:
             if (governor)
                 governor->watch(session);
         };
-        ProcessResult result = m_host.run(
-            command,
-            {.stop = m_stop, .onOutput = onOutput, .onStarted = onStarted, .yieldsToDesktop = step.isPaced});
+        ProcessResult result = m_host.run(command, {.stop = m_stop,
+                                                    .onOutput = onOutput,
+                                                    .onStarted = onStarted,
+                                                    .yieldsToDesktop = governor != nullptr});
         log(mask.flush());
         return result;
     }

@@ -71,6 +71,8 @@ void readReport(const QString &report, Outcome &outcome)
         } else if (kind == "cache") {
             outcome.cacheHits = fields.value(0).toInt();
             outcome.cacheMisses = fields.value(1).toInt();
+        } else if (kind == "cache-failed") {
+            outcome.cacheFailed = true;
         } else if (kind == "program") {
             outcome.programs.append(fields.value(0));
         }

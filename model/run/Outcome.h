@@ -35,6 +35,7 @@ struct Outcome
         false; ///< And did not get to the end of it, so the folder should be marked as unfinished.
     int cacheHits = 0;
     int cacheMisses = 0;
+    bool cacheFailed = false; ///< A file compiled only without the cache.
 
     Text headline() const;
     /// Empty if ccache took no part.

@@ -1,6 +1,7 @@
 #include "model/store/CostStore.h"
 
 #include "model/core/Hash.h"
+#include "model/core/TextFile.h"
 #include "model/source/Git.h"
 #include "model/store/BuildFolder.h"
 #include "model/store/StoredFile.h"
@@ -21,6 +22,11 @@ QString fileOf(const Recipe &recipe, const Checkout &checkout)
     const QString project =
         recipe.url.isEmpty() ? comparableUrl(checkout.isClone() ? checkout.url : checkout.folder) : QString();
     return stateFolder() + "/costs/" + recipe.name + u'-' + shortHash(project) + ".json";
+}
+
+QString cacheFailureMark(const Recipe &recipe, const Checkout &checkout)
+{
+    return fileOf(recipe, checkout) + ".cache-failed";
 }
 
 qsizetype countObjects(const QString &folder)
@@ -79,6 +85,20 @@ void saveCosts(const Configuration &configuration, const Outcome &outcome)
                               {"whole", isWhole},
                               {"steps", steps}});
     std::ignore = writeStored(file, costsFormat, {{"builds", builds}});
+}
+
+bool hasCacheFailed(const Recipe &recipe, const Checkout &checkout)
+{
+    return QFileInfo::exists(cacheFailureMark(recipe, checkout));
+}
+
+void saveCacheResult(const Inputs &inputs, const Outcome &outcome)
+{
+    const QString mark = cacheFailureMark(inputs.recipe, inputs.checkout);
+    if (outcome.cacheFailed)
+        std::ignore = writeTextFile(mark, {});
+    else if (outcome.cacheHits + outcome.cacheMisses > 0)
+        QFile::remove(mark);
 }
 
 } // namespace gpusmith

@@ -11,4 +11,9 @@ ProjectCosts readCosts(const Recipe &recipe, const Checkout &checkout);
 /// Blocks while it measures the build folder.
 void saveCosts(const Configuration &configuration, const Outcome &outcome);
 
+/// Whether a file of the project once compiled only without the cache.
+bool hasCacheFailed(const Recipe &recipe, const Checkout &checkout);
+/// Remembers that, or forgets it after a build in which the cache worked.
+void saveCacheResult(const Inputs &inputs, const Outcome &outcome);
+
 } // namespace gpusmith

@@ -208,6 +208,7 @@ void BuildController::onRunEnded(Outcome outcome)
                 noteWhatWasBuilt(*host, *claim);
             if (!outcome.timeline.isEmpty())
                 saveCosts(configuration, outcome);
+            saveCacheResult(configuration.inputs, outcome);
             return findingsOf(outcome, configuration, *host);
         },
         [this, outcome](const Findings &findings) mutable {

@@ -133,10 +133,11 @@ void Draft::refresh()
         [host = host(), recipe = m_recipe, source = m_choices.source, dataFolder = m_dataFolder,
          variant = m_variant](const std::stop_token &stop) {
             const Result<Checkout> checkout = inspectSource(*host, recipe, source, dataFolder, variant, stop);
-            return std::pair(checkout, checkout ? readCosts(recipe, *checkout) : ProjectCosts());
+            return std::tuple(checkout, checkout ? readCosts(recipe, *checkout) : ProjectCosts(),
+                              checkout && hasCacheFailed(recipe, *checkout));
         },
-        [this](const std::pair<Result<Checkout>, ProjectCosts> &seen) {
-            std::tie(m_checkout, m_costs) = seen;
+        [this](const std::tuple<Result<Checkout>, ProjectCosts, bool> &seen) {
+            std::tie(m_checkout, m_costs, m_cacheHasFailed) = seen;
             derive();
         });
     derive();
@@ -155,7 +156,8 @@ Result<Inputs> Draft::inputs() const
                       .machine = m_prober.machine(),
                       .choices = choices,
                       .dataFolder = m_dataFolder,
-                      .costs = m_costs};
+                      .costs = m_costs,
+                      .cacheHasFailed = m_cacheHasFailed};
     });
 }
 
@@ -217,8 +219,7 @@ void Draft::check()
 
 bool Draft::isPaced() const
 {
-    return m_choices.site.container.isEmpty() && !m_choices.site.isElsewhere()
-           && m_prober.machine().platform.os == "linux";
+    return m_configuration && m_configuration->additions.has(Addition::Pacing);
 }
 
 Plan Draft::runPlan() const

@@ -93,6 +93,7 @@ private:
     Result<Checkout> m_checkout = failure({});
     Result<Configuration> m_configuration = failure({});
     ProjectCosts m_costs;
+    bool m_cacheHasFailed = false;
     Effort m_effort = Effort::Probe;
     Plan m_plan;
     Findings m_findings;

@@ -1,8 +1,6 @@
-# shellcheck shell=sh disable=SC2154 # common.sh sets state and report_file.
+# shellcheck shell=sh source=resources/scripts/common.sh
 # Throws away what an interrupted build left half written, and sets up the launcher that stands before each compiler.
-# Only a folder that held nothing of anyone else's may later be deleted as a whole.
-[ "$(ls -A "$1")" != .gpusmith ] || : >"$state/ours"
-build=$(cd "$1" && pwd -P) source=$(cd "$2" && pwd) || exit 1
+build=$(cd "$1" && pwd -P) source=$(cd "$2" && pwd) mode=$3 cache=$4 || exit 1
 
 if [ -s "$state/writing" ]; then
     awk '{ open[substr($0, 2)] = /^\+/ } END { for (file in open) if (open[file]) print file }' "$state/writing" |
@@ -10,6 +8,7 @@ if [ -s "$state/writing" ]; then
 fi
 : >"$state/writing"
 : >"$state/cache.log"
+rm -rf "$state/headers" "$state"/messages.*
 # make goes by times alone, and ar writes an empty archive before it fills it.
 if [ -e "$state/unfinished" ] && [ -e "$build/CMakeFiles/Makefile2" ]; then
     find "$build" -name cmake_clean_target.cmake | while IFS= read -r file; do
@@ -17,19 +16,27 @@ if [ -e "$state/unfinished" ] && [ -e "$build/CMakeFiles/Makefile2" ]; then
     done
 fi
 
-# What changes a compiler's output and is on no command line.
-{
-    env | grep -E '^(NVCC_|CUDAHOSTCXX=|HIPCC_|HIP_(CLANG|PLATFORM|DEVICE_LIB)|HCC_|ROCM_PATH=)' | sort
-    gcc --version
-    printf '%s\n' "$3"
-} >"$state/hidden-inputs" 2>/dev/null
-grep -E -m 2 '^(model name|flags|Features|CPU part)' /proc/cpuinfo >"$state/processor" 2>/dev/null
-
-rm -f "$state/src"
-case $source in *[\#\$%:\&]*) ;; *) ln -s "$source" "$state/src" 2>/dev/null ;; esac
-cache=$(command -v ccache)
+is_current() { "$1" --version 2>/dev/null | awk 'NR == 1 { split($3, part, "."); ok = part[1] * 100 + part[2] >= 407 } END { exit !ok }'; }
+is_writable() { mkdir -p "$1" && echo >"$1/gpusmith.$$" && rm "$1/gpusmith.$$"; } 2>/dev/null
+is_current "$cache" || cache=$(command -v ccache)
+if [ "$mode" = off ] || ! is_current "$cache" || [ "$("$cache" --get-config disable)" != false ]; then
+    cache=''
+elif folder=$("$cache" --get-config cache_dir) && ! is_writable "$folder"; then
+    warning cache-not-writable 'The build goes without ccache, because %1 cannot be written. CCACHE_DIR names another folder.' "$folder"
+    cache=''
+else
+    "$cache" --print-stats 2>/dev/null | grep '^cleanups_performed' >"$state/cleanups"
+    grep -E -m 2 '^(model name|flags|Features|CPU part)' /proc/cpuinfo >"$state/processor" 2>/dev/null
+fi
 printf '%s\n' "$build" "$source" "$cache" >"$state/launcher.settings"
-[ -z "$cache" ] || ccache --print-stats 2>/dev/null | grep '^cleanups_performed' >"$state/cleanups"
-cat >"$state/gpusmith-launch" <<'END_OF_LAUNCHER' && chmod +x "$state/gpusmith-launch"
+
+cat >"$state/gpusmith-launch" <<'END_OF_LAUNCHER' && chmod +x "$state/gpusmith-launch" || exit 1
 @launcher.sh@
 END_OF_LAUNCHER
+cat >"$state/launcher.new" <<'END_OF_CMAKE' || exit 1
+@launcher.cmake@
+END_OF_CMAKE
+# Some file systems run no programs.
+"$state/gpusmith-launch" true 2>/dev/null || : >"$state/launcher.new"
+# A newer file would make CMake configure again.
+cmp -s "$state/launcher.new" "$state/launcher.cmake" || mv "$state/launcher.new" "$state/launcher.cmake"

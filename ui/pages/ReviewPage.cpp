@@ -5,7 +5,7 @@
 #include "model/export/ShellSyntax.h"
 #include "model/resolve/Estimate.h"
 #include "model/wizard/WizardModel.h"
-#include "ui/widgets/Card.h"
+#include "ui/widgets/AdditionsCard.h"
 #include "ui/widgets/CodeView.h"
 #include "ui/widgets/Fields.h"
 #include "ui/widgets/FindingsView.h"
@@ -24,6 +24,7 @@ ReviewPage::ReviewPage(WizardModel &model, QWidget *parent)
     , m_findings(makeFindingsView())
     , m_estimate(new Label)
     , m_safety(new Label(Label::Style::Muted))
+    , m_additions(new AdditionsCard)
     , m_folders(new QFormLayout)
     , m_commands(new CodeView)
 {
@@ -35,6 +36,13 @@ ReviewPage::ReviewPage(WizardModel &model, QWidget *parent)
     connect(again, &QPushButton::clicked, this, [&model] {
         model.prober().probeAgain();
         model.draft().refresh();
+    });
+
+    connect(m_additions, &AdditionsCard::switched, this, [&model](Addition addition, bool on) {
+        model.draft().edit([&](Choices &choices) { choices.setAddition(addition, on); });
+    });
+    connect(m_additions, &AdditionsCard::cacheChosen, this, [&model](CacheMode mode) {
+        model.draft().edit([&](Choices &choices) { choices.cache = mode; });
     });
 
     QBoxLayout *verdict = look::row(nullptr, look::gap - 2);
@@ -63,6 +71,7 @@ ReviewPage::ReviewPage(WizardModel &model, QWidget *parent)
     layout->addWidget(m_findings);
     layout->addWidget(estimate);
     layout->addWidget(folders);
+    layout->addWidget(m_additions);
     layout->addWidget(commands, 1);
     body()->addWidget(look::scrolling(content), 1);
 }
@@ -95,6 +104,7 @@ void ReviewPage::refresh()
         takes << tr("Compilers at once: %1.").arg(configuration.jobs);
     m_estimate->setText(takes.join(u'\n'));
     m_safety->display(describeFallback(configuration));
+    m_additions->display(configuration);
     m_commands->setCode(allCommands(draft.runPlan()));
     showFolders(configuration);
     if (!draft.isSettled()) {

@@ -7,6 +7,7 @@ class QPushButton;
 
 namespace gpusmith {
 
+class AdditionsCard;
 class CodeView;
 struct Configuration;
 
@@ -26,6 +27,7 @@ private:
     FindingsView *m_findings;
     Label *m_estimate;
     Label *m_safety;
+    AdditionsCard *m_additions;
     QFormLayout *m_folders;
     QStringList m_shownFolders;
     CodeView *m_commands;

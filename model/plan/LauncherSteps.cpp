@@ -1,0 +1,94 @@
+#include "model/plan/LauncherSteps.h"
+
+#include "model/plan/CMakeSteps.h"
+
+#include <ranges>
+
+namespace gpusmith {
+namespace {
+
+constexpr QLatin1StringView includeVariable("CMAKE_PROJECT_INCLUDE_BEFORE");
+
+bool isBuildCommand(const Step &step)
+{
+    return step.phase == Step::Phase::Build && std::holds_alternative<Step::Run>(step.action);
+}
+
+void plumb(Step &step, const Configuration &configuration)
+{
+    const CacheMode cache = configuration.additions.cache;
+    step.plumbing.insert("GPUSMITH_CACHE", cacheModeId(cache));
+    // For a project that brings in ccache by itself.
+    if (configuration.inputs.choices.cache == CacheMode::Off)
+        step.plumbing.insert("CCACHE_DISABLE", "1");
+    const QString include = launcherInclude(configuration);
+    if (include.isEmpty())
+        return;
+    // CMake reads no such variable from the environment, but build scripts hand all CMAKE_ variables on.
+    if (step.takesDefinitions)
+        step.plumbingArguments << "-D" + includeVariable + u'=' + include;
+    else if (!configuration.inputs.recipe.configuresWithCMake())
+        step.plumbing.insert(includeVariable, include);
+}
+
+} // namespace
+
+QString launcherInclude(const Configuration &configuration)
+{
+    const QStringList given =
+        definitionWords(configuration, {}) + configuration.flags + configuration.environment.keys();
+    if (!configuration.additions.has(Addition::Launcher) || given.join(u' ').contains(includeVariable))
+        return {};
+    return wholePath(stateFile(configuration.buildFolder, "launcher.cmake"));
+}
+
+void addLauncher(Steps &steps, const Configuration &configuration)
+{
+    const Inputs &inputs = configuration.inputs;
+    for (Step &step : steps | std::views::filter(isBuildCommand)) {
+        // Also the project's own ccache would hand back the old objects.
+        if (inputs.choices.clean)
+            step.environment.insert("CCACHE_RECACHE", "1");
+    }
+
+    const auto isCompile = [](const Step &step) { return step.isPaced; };
+    if (!configuration.additions.has(Addition::Launcher)
+        || (std::ranges::none_of(steps, isCompile) && !inputs.recipe.configuresWithCMake()))
+        return;
+    for (Step &step : steps | std::views::filter(isBuildCommand))
+        plumb(step, configuration);
+
+    if (const auto last = std::ranges::find_last_if(steps, isCompile).begin(); last != steps.end())
+        steps.insert(last + 1, scriptStep({"count-cache-hits"}, last->stage,
+                                          Text::tr("Count what came from ccache"), configuration));
+    const auto first = std::ranges::find(steps, Step::Phase::Build, &Step::phase);
+    const QStringList arguments{configuration.buildFolder, inputs.checkout.folder,
+                                cacheModeId(configuration.additions.cache),
+                                inputs.machine.tools.value(ownCcache).path};
+    steps.insert(first, scriptStep({"prepare-compilers", arguments}, first->stage,
+                                   Text::tr("Clear half-written files, and set up ccache if it is here"),
+                                   configuration));
+}
+
+void addCompilerCheck(Steps &steps, const Configuration &configuration)
+{
+    const Inputs &inputs = configuration.inputs;
+    auto compile = std::ranges::find_if(steps, &Step::isPaced);
+    // A recipe may compile with a fixed number of jobs.
+    if (const auto configure = std::ranges::find_if(steps, &Step::takesDefinitions);
+        compile == steps.end() && configure != steps.end())
+        compile = std::find_if(configure + 1, steps.end(), isBuildCommand);
+    if (compile == steps.end())
+        return;
+
+    QStringList arguments{configuration.buildFolder, inputs.checkout.folder,
+                          cacheModeId(configuration.additions.cache),
+                          inputs.recipe.buildsInSource ? inputs.checkout.folder : QString()};
+    for (const QString &fact : QStringList{"cc", "cxx", "nvcc"})
+        arguments += configuration.facts.value(fact);
+    steps.insert(compile,
+                 scriptStep({"check-compilers", arguments}, compile->stage,
+                            Text::tr("If a compiler has changed, remove what it compiled"), configuration));
+}
+
+} // namespace gpusmith

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "model/plan/Plan.h"
+#include "model/resolve/Configuration.h"
+
+namespace gpusmith {
+
+/// The CMake file that brings in the launcher. Empty if the build has none.
+QString launcherInclude(const Configuration &configuration);
+
+/// Has the compiling \a steps go through the launcher and the cache, if the build has them.
+void addLauncher(Steps &steps, const Configuration &configuration);
+
+/// Has the objects of a compiler that has changed removed, before the first of \a steps that compiles.
+void addCompilerCheck(Steps &steps, const Configuration &configuration);
+
+} // namespace gpusmith

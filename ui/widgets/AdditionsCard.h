@@ -1,0 +1,35 @@
+#pragma once
+
+#include "model/core/Additions.h"
+#include "ui/widgets/Card.h"
+
+#include <QMap>
+
+class QCheckBox;
+class QComboBox;
+
+namespace gpusmith {
+
+class Label;
+struct Configuration;
+
+/// Names all that GPUsmith adds to the plain commands, each with its switch.
+class AdditionsCard : public Card
+{
+    Q_OBJECT
+
+public:
+    explicit AdditionsCard(QWidget *parent = nullptr);
+    void display(const Configuration &configuration);
+
+Q_SIGNALS:
+    void switched(gpusmith::Addition addition, bool on);
+    void cacheChosen(gpusmith::CacheMode mode);
+
+private:
+    QMap<Addition, QCheckBox *> m_switches;
+    QComboBox *m_cache;
+    Label *m_cacheHelp;
+};
+
+} // namespace gpusmith
