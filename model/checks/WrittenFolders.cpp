@@ -17,6 +17,9 @@ QList<WrittenFolder> writtenFolders(const Configuration &configuration)
 
 Text describeFallback(const Configuration &configuration)
 {
+    if (!configuration.additions.has(Addition::Rollback))
+        return Text::tr(
+            "The install writes over what is there, and nothing is put back if it or its proof fails.");
     if (!configuration.inputs.choices.venv.isEmpty())
         return Text::tr("Your own environment is changed in place, and is not put back if the build fails.");
     if (configuration.facts.value("option." + installOption) == QStringList{"editable"})

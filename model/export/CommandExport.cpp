@@ -11,8 +11,7 @@ QString writeCommand(const Plan &plan)
 {
     Steps steps = plan.steps;
     steps.removeIf([](const Step &step) {
-        return step.isShellScript() || step.always || step.id == "clear-stage"
-               || std::holds_alternative<Step::Write>(step.action);
+        return step.isShellScript() || step.always || std::holds_alternative<Step::Write>(step.action);
     });
     for (Step &step : steps) {
         if (std::ranges::all_of(step.unless, &Guard::isShortcut))

@@ -1,55 +1,77 @@
 #include "model/plan/InstallSteps.h"
 
+#include "model/core/Hash.h"
 #include "model/plan/CMakeSteps.h"
+#include "model/resolve/Resolve.h"
 
 namespace gpusmith {
 
 namespace {
 
-Step installationStep(const Step &like, const Text &title, const QStringList &arguments,
+Step installationStep(const Step &like, const Text &title, const Step::Script &script,
                       const Configuration &configuration)
 {
-    return {.id = arguments.first() + "-installation",
-            .phase = like.phase,
-            .stage = like.stage,
-            .title = title,
-            .action = Step::Script{"installation", arguments},
-            .environment = {{reportVariable, stateFile(configuration.buildFolder, "installation.report")}},
-            .onlyIf = like.onlyIf};
+    Step step = scriptStep(script, like.stage, title, configuration);
+    step.phase = like.phase;
+    step.onlyIf = like.onlyIf;
+    return step;
 }
 
 /// The user's own is the exception that Review names.
-QString ownVenv(const Configuration &configuration)
+bool keepsVenv(const Configuration &configuration)
 {
-    return configuration.inputs.choices.venv.isEmpty() ? configuration.venv : QString();
+    return configuration.additions.has(Addition::Rollback) && !configuration.venv.isEmpty()
+           && configuration.inputs.choices.venv.isEmpty();
+}
+
+Step markVenv(const Step &first, const Configuration &configuration)
+{
+    Step mark{.id = "mark-venv",
+              .stage = first.stage,
+              .title = Text::tr("Note that GPUsmith makes this environment"),
+              .action = Step::Write{ownVenvMarks(configuration.venv).first(), {}}};
+    // A prefix that the user chose may hold one of theirs.
+    if (!configuration.inputs.choices.prefix.isEmpty())
+        mark.unless = {{Guard::Exists{configuration.venv}}};
+    return mark;
 }
 
 } // namespace
 
+QString manifestFolder(const Configuration &configuration)
+{
+    const Inputs &inputs = configuration.inputs;
+    // Outside the prefix, which gets only what the project installs.
+    return inputs.portable ? stateFile(configuration.buildFolder, "installed")
+                           : inputs.dataFolder + "/manifests/" + shortHash(configuration.prefix);
+}
+
+QStringList ownVenvMarks(const QString &venv)
+{
+    return {venv + "/.gpusmith/ours", venv + "/.gpusmith-works"};
+}
+
 Steps cmakeInstallSteps(const Step &like, const Configuration &configuration)
 {
-    const QString stage = stateFile(configuration.buildFolder, "stage");
-    Step clear = like;
-    clear.id = "clear-stage";
-    clear.title = Text::tr("Remove what an interrupted installation left");
-    clear.action = Step::Remove{{stage}, true};
-
     Step install = like;
     install.action = Step::Run{{"cmake", "--install", configuration.buildFolder}};
-    // CMake compares times to the second, and would keep the installed file of a build just before.
-    install.environment.insert("CMAKE_INSTALL_ALWAYS", "1");
-    install.plumbing.insert("DESTDIR", wholePath(stage));
-    return {clear, install,
-            installationStep(like, Text::tr("Switch to the new files, keeping the earlier ones"), {"switch"},
-                             configuration)};
+    if (!configuration.additions.has(Addition::Rollback))
+        return {install};
+    const Inputs &inputs = configuration.inputs;
+    const QString project = inputs.portable ? inputs.recipe.name : projectId(inputs.recipe, inputs.checkout);
+    return {installationStep(like, Text::tr("Copy the files that the install may replace"),
+                             {"keep-installation", {manifestFolder(configuration), project}}, configuration),
+            install,
+            installationStep(like, Text::tr("Remove the files that only the earlier version had"),
+                             {"tidy-installation"}, configuration)};
 }
 
 Steps wheelSteps(Step step, const Configuration &configuration)
 {
     Steps steps;
-    if (const QString venv = ownVenv(configuration); !venv.isEmpty())
-        steps << installationStep(step, Text::tr("Keep the environment as it is now"), {"keep-venv", venv},
-                                  configuration);
+    if (keepsVenv(configuration))
+        steps << installationStep(step, Text::tr("Keep the environment as it is now"),
+                                  {"keep-venv", {configuration.venv}}, configuration);
 
     // Twice: first for what it needs, then over whichever build of the same version is there already.
     const QString wheels = configuration.buildFolder + "/gpusmith-wheels";
@@ -67,28 +89,31 @@ Steps wheelSteps(Step step, const Configuration &configuration)
 
 void addFinishingSteps(Steps &steps, const Configuration &configuration)
 {
+    const qsizetype first = std::ranges::find(steps, Step::Phase::Build, &Step::phase) - steps.begin();
+    if (first == steps.size())
+        return;
+    if (!configuration.venv.isEmpty() && configuration.inputs.choices.venv.isEmpty())
+        steps.insert(first, markVenv(steps[first], configuration));
     const auto keepsEarlier = [](const Step &step) {
-        return step.id == "switch-installation" || step.id == "keep-venv-installation";
+        return step.id == "keep-installation" || step.id == "keep-venv";
     };
     if (std::ranges::none_of(steps, keepsEarlier))
         return;
-    const Step last{.phase = Step::Phase::Finish, .stage = steps.last().stage};
-    Step restore =
-        installationStep(last, Text::tr("If the new installation did not pass, put the earlier one back"),
-                         {"restore"}, configuration);
-    restore.onlyIf = {{Guard::Exists{stateFile(configuration.buildFolder, "earlier/kept")}}};
 
+    const Text undo = Text::tr("If the new installation did not pass, put the earlier one back");
+    const QList<Guard> isKept{{Guard::Exists{stateFile(configuration.buildFolder, "earlier/kept")}}};
     // After a power cut, nothing has done that yet.
-    const auto first = std::ranges::find(steps, Step::Phase::Build, &Step::phase);
-    Step leftOver = restore;
-    leftOver.id = "recover-installation";
-    leftOver.phase = Step::Phase::Build;
-    leftOver.stage = first->stage;
-    steps.insert(first, leftOver);
+    Step recover = installationStep({.stage = steps[first].stage, .onlyIf = isKept}, undo,
+                                    {"restore-installation"}, configuration);
+    recover.id = "recover-installation";
+    steps.insert(first, recover);
 
+    const Step last{.phase = Step::Phase::Finish, .stage = steps.last().stage};
+    Step restore = installationStep(last, undo, {"restore-installation", {"search"}}, configuration);
+    restore.onlyIf = isKept;
     restore.always = true;
-    steps << installationStep(last, Text::tr("Let go of the earlier installation"),
-                              {"accept", ownVenv(configuration)}, configuration)
+    steps << installationStep(last, Text::tr("Let go of the earlier installation"), {"accept-installation"},
+                              configuration)
           << restore;
 }
 

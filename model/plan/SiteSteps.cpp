@@ -6,6 +6,7 @@
 #include "model/core/Secrets.h"
 #include "model/machine/GpuCatalog.h"
 #include "model/machine/OpenSite.h"
+#include "model/plan/InstallSteps.h"
 
 namespace gpusmith {
 
@@ -122,6 +123,8 @@ Container containerOf(const Configuration &configuration)
         .name = "gpusmith-" + shortHash(configuration.buildFolder),
         .amdGroup = inputs.machine.platform.amdGroup};
     container.mounts << container.home();
+    if (configuration.additions.has(Addition::Rollback) && !inputs.portable)
+        container.mounts << manifestFolder(configuration);
     if (!inputs.choices.venv.isEmpty())
         container.mounts << configuration.venv;
     container.variables = configuration.environment.keys();

@@ -115,6 +115,14 @@ void setGpuVariables(Configuration &configuration)
 
 } // namespace
 
+QString projectId(const Recipe &recipe, const Checkout &checkout)
+{
+    // A recipe's own project is the same wherever its sources are.
+    const QString sources =
+        recipe.url.isEmpty() ? comparableUrl(checkout.isClone() ? checkout.url : checkout.folder) : QString();
+    return recipe.name + u'-' + shortHash(sources);
+}
+
 bool canHave(const Inputs &inputs, Addition addition)
 {
     const Site &site = inputs.choices.site;

@@ -21,4 +21,7 @@ Inputs forAnotherMachine(const Configuration &configuration, QList<Backend> back
 /// Whether the addition can work where this build runs.
 bool canHave(const Inputs &inputs, Addition addition);
 
+/// The same for every version of a project, and fit for a file's name.
+QString projectId(const Recipe &recipe, const Checkout &checkout);
+
 } // namespace gpusmith

@@ -1,8 +1,7 @@
 #include "model/store/CostStore.h"
 
-#include "model/core/Hash.h"
 #include "model/core/TextFile.h"
-#include "model/source/Git.h"
+#include "model/resolve/Resolve.h"
 #include "model/store/BuildFolder.h"
 #include "model/store/StoredFile.h"
 #include "model/system/Folders.h"
@@ -18,10 +17,7 @@ constexpr int costsFormat = 1;
 
 QString fileOf(const Recipe &recipe, const Checkout &checkout)
 {
-    // A recipe's own project is the same wherever its sources are.
-    const QString project =
-        recipe.url.isEmpty() ? comparableUrl(checkout.isClone() ? checkout.url : checkout.folder) : QString();
-    return stateFolder() + "/costs/" + recipe.name + u'-' + shortHash(project) + ".json";
+    return stateFolder() + "/costs/" + projectId(recipe, checkout) + ".json";
 }
 
 QString cacheFailureMark(const Recipe &recipe, const Checkout &checkout)

@@ -1,0 +1,39 @@
+# shellcheck shell=sh source=resources/scripts/common.sh
+# For the scripts that keep an installation safe. Their lists have a path on each line, then a tab and its stamp.
+# $earlier lives from just before an install until its proof has passed, or until it has been undone.
+export LC_ALL=C
+state=$(cd "$state" && pwd)
+build=${state%/*} earlier=$state/earlier
+
+# The stamps of those paths on its input that exist.
+stamp() {
+    # shellcheck disable=SC2016
+    tr '\n' '\0' | xargs -0 -r sh -c 'find "$@" -maxdepth 0 \( -type d -printf "%p\td\n" -o -printf "%p\t%y %s %T@ %l\n" \)' sh 2>/dev/null
+}
+
+# Only a search can find what a project's own code installs. A home folder has too much else.
+search_prefix() {
+    read -r prefix <"$earlier/prefix"
+    case $prefix in
+    "${HOME:-}" | "${HOME:-}/.local" | '' | /usr) set -- "$prefix/bin" "$prefix/sbin" "$prefix"/lib* "$prefix/include" "$prefix/etc" ;;
+    *) set -- "$prefix" ;;
+    esac
+    find -H "$@" -samefile "$build" -prune -o -print 2>/dev/null
+}
+
+# The stamps of all that the install may touch. With "search", also of what its code may.
+snapshot() {
+    { cat "$earlier/watched" && if [ "${1:-}" ] && [ -s "$earlier/code" ]; then search_prefix; fi; } | sort -u | stamp
+}
+
+# The files that CMake says it installed, in the spelling of the other lists.
+cmake_manifest() { awk '{ gsub(/\/(\.?\/)+/, "/"); print }' "$build/install_manifest.txt" 2>/dev/null; }
+
+# Whether a file or a link still has the content of its copy.
+is_as_kept() {
+    if [ -L "$earlier/files$1" ] || [ -L "$1" ]; then
+        [ "$(readlink "$1")" = "$(readlink "$earlier/files$1")" ]
+    else
+        cmp -s "$1" "$earlier/files$1"
+    fi
+}

@@ -1,0 +1,71 @@
+# shellcheck shell=sh source=resources/scripts/common.sh source=resources/scripts/installed-files.sh
+# Before "cmake --install": notes what is there, and copies the files that it may replace. The install and its proof
+# then work in the real place, because run paths, install-time code and people's own checks name that place.
+@installed-files.sh@
+# This takes GNU's tools. With DESTDIR, the user has a staging folder of their own.
+[ -z "${DESTDIR:-}" ] && [ -n "$(echo / | stamp)" ] && [ ! -e "$earlier/before" ] || exit 0
+[ -e "$earlier/kept" ] || rm -rf "$earlier"
+rm -rf "$state/stage"
+records=$(mkdir -p "$1" 2>/dev/null && cd "$1" && [ -w . ] && pwd) || records=$state/installed
+manifest=$records/$2.manifest
+mkdir -p "$earlier/files" "$records" && cd "$earlier" && : >code && printf '%s\n' "$manifest" >manifest-path || exit 1
+
+awk -f - "$build/cmake_install.cmake" >rules <<'END_OF_RULES' || exit 1
+@install-rules.awk@
+END_OF_RULES
+read -r prefix <prefix
+
+# Each target, with the stamp of its source.
+# shellcheck disable=SC2016
+cut -f 1 rules | sort -u | tr '\n' '\0' | xargs -0 -r sh -c 'find "$@" -printf "%H\t%P\t%y %s %T@ %l\n"' sh 2>/dev/null |
+    awk -F '\t' 'FILENAME == "rules" { targets[$1, ++count[$1]] = $2; next }
+        { for (i = count[$1]; i; i--) { path = targets[$1, i] "/" $2; gsub(/\/(\.?\/)+/, "/", path); sub(/\/$/, "", path); print path "\t" $3 } }' rules - >planned
+
+# What the last install left, and as it left it. One that was made without these scripts is known by CMake's list.
+cat "$manifest" >ours 2>/dev/null
+if [ -n "$(find "$build/install_manifest.txt" -newer "$manifest" 2>/dev/null)" ] || [ ! -e "$manifest" ]; then
+    cmake_manifest | stamp | PREFIX=$prefix/ awk -F '\t' -v time="$(find "$build/install_manifest.txt" -printf %T@ 2>/dev/null)" '
+        FILENAME == "planned" { planned[$1]; next }
+        index($1, ENVIRON["PREFIX"]) == 1 && split($2, part, " ") && part[3] + 0 <= time + 0 { lines[++count] = $0; same += $1 in planned }
+        END { for (i = 1; same && i <= count; i++) print lines[i] "\tunknown" }' planned - >>ours
+fi
+find "$records" -maxdepth 1 -name '*.manifest' ! -name "$2.manifest" -exec cat {} + >others
+
+{ cut -f 1 planned ours && printf '%s\n' "$prefix" "$build/install_manifest.txt"; } |
+    awk '{ for (path = $0; path != "" && !seen[path]++; sub(/\/?[^\/]*$/, "", path)) print path }' >watched
+snapshot search >before.new
+
+# A file is safe if it, its source and the rules are all as they were. CMake compares times only to the second, so it
+# would take a source that changed within one for up to date.
+rules_sum=$(cksum <rules)
+printf '%s\n' "$rules_sum" >rules.sum
+[ "$rules_sum" = "$(cat "$manifest.rules" 2>/dev/null)" ] && same_rules=1 || same_rules=0
+: >too-close
+: >foreign
+MANIFEST=$build/install_manifest.txt awk -F '\t' -v same_rules=$same_rules '
+    FILENAME == "code" { named[$0]; next }
+    FILENAME == "planned" { source[$1] = $2; next }
+    FILENAME == "ours" { left[$1] = $2; origin[$1] = $3; next }
+    FILENAME == "others" { theirs[$1, $2]; next }
+    $2 == "d" { next }
+    $1 == ENVIRON["MANIFEST"] { print $1; next }
+    {
+        is_named = substr($1, match($1, /[^\/]*$/)) in named
+        is_ours = $1 in left && left[$1] == $2
+        if (is_ours && $1 in source && origin[$1] == source[$1] && same_rules && !is_named) next
+        if (!($1 in source || $1 in left || is_named)) next
+        print $1
+        if (!is_ours && !(($1, $2) in theirs)) print $1 >"foreign"
+        else if ($1 in source && split($2, now, " ") && split(source[$1], new, " ") && now[1] == "f" && (now[3] - new[3]) ^ 2 < 4) print $1 >"too-close"
+    }' code planned ours others before.new >at-risk
+
+problem=$({ sed 's|^/||' at-risk | tr '\n' '\0' | tar -C / -cf - --format=posix --null --no-recursion -T - | tar -C files -xpf - -i; } 2>&1 | grep -v -e 'in the future' -e 'implausibly old' | head -n 1)
+if [ -s at-risk ] && [ -n "$problem" ]; then
+    file=$(head -n 1 foreign)
+    rm -rf files
+    [ -z "$file" ] || error no-copy-kept 'The install may replace %1, which is not from GPUsmith, and no copy could be kept: %2. To install all the same, use --without rollback.' "$file" "$problem"
+    warning no-copy-kept 'No copy of the earlier installation could be kept, so it cannot be put back: %1' "$problem"
+    exit 0
+fi
+mv before.new before && : >kept || exit 1
+tr '\n' '\0' <too-close | xargs -0 -r touch -c -d @86400 2>/dev/null || :

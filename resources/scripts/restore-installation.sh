@@ -1,0 +1,40 @@
+# shellcheck shell=sh source=resources/scripts/common.sh source=resources/scripts/installed-files.sh
+# Puts back what was there before the install. The disk may be full, so this deletes first and writes no list.
+# With "search" it comes straight after the install; later, a new file in the prefix may well be the user's.
+@installed-files.sh@
+[ -e "$earlier/kept" ] && cd "$earlier" || exit 0
+: >"$state/unfinished"
+copies() { find files ! -type d 2>/dev/null | sed 's/^files//'; }
+
+if [ -e before ]; then
+    { cat after 2>/dev/null || snapshot "${1:-}"; } | awk -F '\t' 'FILENAME == "before" { seen[$1]; next } !($1 in seen) { print $1 }' before - |
+        sort -r | tr '\n' '\0' | xargs -0 -r rm -df 2>/dev/null
+elif [ -s replaced ]; then # As left by the first release.
+    grep -vxFf replaced new | while IFS= read -r file; do rm -f "/$file"; done
+fi
+copies | while IFS= read -r file; do
+    if is_as_kept "$file"; then
+        touch -h -r "files$file" "$file" 2>/dev/null
+        rm -f "files$file"
+    else
+        rm -df "$file"
+    fi
+done
+copies | while IFS= read -r file; do mkdir -p "${file%/*}" && mv -fT "files$file" "$file"; done
+
+if read -r venv 2>/dev/null <venv; then
+    backup=$venv.gpusmith-earlier
+    [ -d "$backup" ] || [ ! -e "$venv.earlier/.gpusmith-works" ] || backup=$venv.earlier
+    [ ! -d "$backup" ] || { rm -rf "$venv" && mv "$backup" "$venv"; }
+fi
+
+# What cannot be put back must not stand in the way of the next build.
+if [ -n "$(copies)" ]; then
+    left=$state/not-restored-$(date +%Y%m%d-%H%M%S)-$$
+    mv files "$left"
+    warning not-restored 'Some files of the earlier installation could not be put back. They are in %1.' "$left"
+else
+    advice 'The install was undone, and what was there before is back in its place.'
+fi
+rm -f kept
+rm -rf "$earlier"
