@@ -110,6 +110,7 @@ add_library(gpusmith_model STATIC
     source/RemoteRefs.cpp source/RemoteRefs.h
     store/BuildFolder.cpp store/BuildFolder.h
     store/CostStore.cpp store/CostStore.h
+    store/FolderLock.cpp store/FolderLock.h
     store/History.cpp store/History.h
     store/Session.cpp store/Session.h
     store/StoredFile.cpp store/StoredFile.h
@@ -131,6 +132,7 @@ add_library(gpusmith_model STATIC
     wizard/BuildController.cpp wizard/BuildController.h
     wizard/BuildRecorder.cpp wizard/BuildRecorder.h
     wizard/DiscoveredOptionsModel.cpp wizard/DiscoveredOptionsModel.h
+    wizard/Claimer.cpp wizard/Claimer.h
     wizard/Draft.cpp wizard/Draft.h
     wizard/ExplainedLog.cpp wizard/ExplainedLog.h
     wizard/HistoryModel.cpp wizard/HistoryModel.h

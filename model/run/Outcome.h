@@ -33,6 +33,7 @@ struct Outcome
     QList<TimedStep> timeline;
     bool beganToBuild =
         false; ///< And did not get to the end of it, so the folder should be marked as unfinished.
+    bool hasInstallation = false; ///< The prefix exists; a project may install nothing.
     int cacheHits = 0;
     int cacheMisses = 0;
     bool cacheFailed = false; ///< A file compiled only without the cache.

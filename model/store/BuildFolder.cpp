@@ -1,40 +1,40 @@
 #include "model/store/BuildFolder.h"
 
-#include "model/core/Hash.h"
 #include "model/core/Typed.h"
 #include "model/plan/CMakeSteps.h"
+#include "model/run/Outcome.h"
 #include "model/system/Folders.h"
 #include "model/system/Host.h"
 
 #include <QDir>
 #include <QDirListing>
 #include <QFile>
-#include <QLockFile>
-#include <QThread>
 
 namespace gpusmith {
 
-using namespace std::chrono_literals;
-
 namespace {
 
-/// With links followed as far as the path exists, so that each folder has one name.
-QString canonical(const Host &host, const QString &path)
+QList<BuildRecord> runningJobs(const Host &host)
 {
-    const QString existing = host.closestExisting(path);
-    return QDir::cleanPath(host.realPath(existing) + u'/' + path.sliced(existing.size()));
+    constexpr qsizetype recentBuilds = 50;
+    QList<BuildRecord> builds = readHistory(host, recentBuilds).builds;
+    builds.removeIf(
+        [](const BuildRecord &record) { return record.slurmJob.isEmpty() || record.status != "running"; });
+    return builds;
 }
 
-Finding heldBy(const QLockFile &lock, const QString &buildFolder)
+/// A program that the proof found, and that would be gone with the build folder.
+QString onlyCopyIn(const Host &host, const BuildRecord &record)
 {
-    qint64 pid = 0;
-    QString machine;
-    QString program;
-    lock.getLockInfo(&pid, &machine, &program);
-    return {.cause = "folder-in-use",
-            .message =
-                Text::tr("%1 is in use by %2, process %3 on %4.").arg(buildFolder, program, pid, machine),
-            .fixes = {{Text::tr("Wait for that build, stop it, or choose another build folder.")}}};
+    Outcome proof;
+    readReport(host.read(record.proofReport), proof);
+    const QString folder = canonicalPath(host, record.buildFolder) + u'/';
+    for (const QString &program : std::as_const(proof.programs)) {
+        if (host.exists(program) ? canonicalPath(host, program).startsWith(folder)
+                                 : !program.startsWith(record.buildFolder + u'/'))
+            return QFileInfo(program).fileName();
+    }
+    return {};
 }
 
 /// The names at the top of the folder, with slashes between them. Its time is that of the last run's end.
@@ -59,37 +59,52 @@ void removeUpTo(const QFileInfo &entry, const QDateTime &limit)
 
 } // namespace
 
-std::expected<Claim, Finding> claimBuildFolder(const Host &host, const QString &buildFolder)
+std::expected<Claim, Finding> claimBuildFolder(const Host &host, const QString &buildFolder,
+                                               ForeignLocks foreign)
 {
-    const QString locks = stateFolder() + "/locks/";
-    const QString name = locks + shortHash(canonical(host, buildFolder));
-    QDir().mkpath(locks);
-    Claim claim{buildFolder, std::make_shared<QLockFile>(name + ".lock"), name + ".watchdog"};
-    claim.lock->setStaleLockTime(0); // Only a holder's death frees it, however long the build takes.
-    // A lock that cannot be written, on a full disk say, is no reason not to build.
-    if (!claim.lock->tryLock(0) && claim.lock->error() == QLockFile::LockFailedError)
-        return std::unexpected(heldBy(*claim.lock, buildFolder));
-
-    const auto isTidyingUp = [&] {
-        return host.read("/proc/" + host.read(claim.watchdogNotice).trimmed() + "/cmdline")
-            .contains("gpusmith-watchdog");
-    };
-    for (const QDeadlineTimer patience(30s);
-         host.exists(claim.watchdogNotice) && isTidyingUp() && !patience.hasExpired();)
-        QThread::sleep(50ms);
-
+    const std::expected<FolderLock, Finding> lock = lockFolder(host, buildFolder, foreign);
+    if (!lock)
+        return std::unexpected(lock.error());
+    Claim claim{buildFolder, *lock};
     if (host.exists(inventoryOf(buildFolder))) {
         const QStringList built = host.read(inventoryOf(buildFolder)).split(u'/');
         claim.foreignEntries = host.list(buildFolder);
         claim.foreignEntries.removeIf([&](const QString &entry) { return built.contains(entry); });
     }
 
-    constexpr qsizetype recentBuilds = 50;
-    for (const BuildRecord &record : readHistory(host, recentBuilds).builds) {
-        if (!record.slurmJob.isEmpty() && record.status == "running" && record.buildFolder == buildFolder)
+    for (const BuildRecord &record : runningJobs(host)) {
+        if (record.buildFolder == buildFolder)
             claim.job = record;
     }
     return claim;
+}
+
+std::expected<Claim, Finding> claimOtherFolders(const Host &host, Claim claim, const QStringList &folders,
+                                                ForeignLocks foreign)
+{
+    QStringList held{canonicalPath(host, claim.buildFolder)};
+    for (const QString &folder : folders) {
+        if (folder.isEmpty() || held.contains(canonicalPath(host, folder)))
+            continue;
+        const std::expected<FolderLock, Finding> lock = lockFolder(host, folder, foreign);
+        if (!lock)
+            return std::unexpected(lock.error());
+        QFile::link(claim.lock.watchdogNotice, lock->watchdogNotice); // One watchdog serves them all.
+        claim.otherLocks << *lock;
+        held << canonicalPath(host, folder);
+    }
+    return claim;
+}
+
+std::optional<Finding> findJobInstallingInto(const Host &host, const QString &prefix)
+{
+    for (const BuildRecord &record : runningJobs(host)) {
+        if (record.prefix == prefix)
+            return Finding{.cause = "folder-in-use",
+                           .message =
+                               Text::tr("%1 is in use by the Slurm job %2.").arg(prefix, record.slurmJob)};
+    }
+    return std::nullopt;
 }
 
 void noteWhatWasBuilt(const Host &host, const Claim &claim)
@@ -117,8 +132,8 @@ Result<void> removeBuildFolder(const Host &host, const BuildRecord &record)
     const QString &folder = record.buildFolder;
     const auto isInside = [&](const QString &path) {
         return !path.isEmpty()
-               && QString(canonical(host, absolutePath(path)) + u'/')
-                      .startsWith(canonical(host, folder) + u'/');
+               && QString(canonicalPath(host, absolutePath(path)) + u'/')
+                      .startsWith(canonicalPath(host, folder) + u'/');
     };
     const Choices &choices = record.profile.choices;
     const QString mark = stateFile(folder, "ours");
@@ -130,6 +145,9 @@ Result<void> removeBuildFolder(const Host &host, const BuildRecord &record)
                                isInside))
         return failure(
             Text::tr("%1 holds more than what GPUsmith built there, so it is left alone.").arg(folder));
+
+    if (const QString program = onlyCopyIn(host, record); !program.isEmpty())
+        return failure(Text::tr("%1 holds the only copy of %2, so it is left alone.").arg(folder, program));
 
     const auto claim = claimBuildFolder(host, folder);
     if (!claim || claim->job)

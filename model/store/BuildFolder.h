@@ -1,11 +1,7 @@
 #pragma once
 
-#include "model/core/Finding.h"
+#include "model/store/FolderLock.h"
 #include "model/store/History.h"
-
-#include <memory>
-
-class QLockFile;
 
 namespace gpusmith {
 
@@ -13,22 +9,27 @@ namespace gpusmith {
 struct Claim
 {
     QString buildFolder;
-    std::shared_ptr<QLockFile> lock;
-    QString watchdogNotice;
+    FolderLock lock;
+    QList<FolderLock> otherLocks;
     std::optional<BuildRecord> job; ///< A Slurm job that is at work there.
     QStringList foreignEntries;     ///< Put there by someone else, between two builds.
 };
 
-/// The error says who has it. If its holder was killed, this waits until the holder's processes have gone
-/// too.
-std::expected<Claim, Finding> claimBuildFolder(const Host &host, const QString &buildFolder);
+/// The error says who has it.
+std::expected<Claim, Finding> claimBuildFolder(const Host &host, const QString &buildFolder,
+                                               ForeignLocks foreign = ForeignLocks::Respect);
+/// Adds all of \a folders to the claim, or none, so that two builds cannot wait for each other.
+std::expected<Claim, Finding> claimOtherFolders(const Host &host, Claim claim, const QStringList &folders,
+                                                ForeignLocks foreign);
+/// A Slurm job goes on when the program that started it, and held its locks, has ended.
+std::optional<Finding> findJobInstallingInto(const Host &host, const QString &prefix);
 
 /// After a run: remembers what in the folder is the build's own.
 void noteWhatWasBuilt(const Host &host, const Claim &claim);
 
 qint64 folderMib(const QString &folder);
-/// Deletes a build's folder, if GPUsmith made it, nobody is using it, and it holds no sources or
-/// installation. What someone else has put there stays.
+/// Deletes a build's folder, if GPUsmith made it, nobody is using it, and it holds no sources, no
+/// installation and not the only copy of a program. What someone else has put there stays.
 Result<void> removeBuildFolder(const Host &host, const BuildRecord &record);
 
 } // namespace gpusmith

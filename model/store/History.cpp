@@ -4,6 +4,7 @@
 #include "model/core/Secrets.h"
 #include "model/run/Outcome.h"
 #include "model/run/SlurmJob.h"
+#include "model/store/FolderLock.h"
 #include "model/store/StoredFile.h"
 #include "model/system/Folders.h"
 
@@ -42,7 +43,8 @@ QString presentStatus(const BuildRecord &record, const Host &host)
     if (record.slurmJob.isEmpty()) {
         QLockFile lock(record.lockPath());
         lock.setStaleLockTime(0);
-        return lock.tryLock(0) ? QString("interrupted") : record.status;
+        // A holder on another machine cannot be seen to be dead, but its folder may have been cleared.
+        return lock.tryLock(0) || !hasLock(host, record.buildFolder) ? QString("interrupted") : record.status;
     }
     const SlurmJob job(host, record.folder);
     if (!job.exitCode())

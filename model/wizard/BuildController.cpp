@@ -26,6 +26,12 @@ Plan partToRun(Plan plan, bool proofOnly)
     return plan;
 }
 
+QStringList foldersToClaim(const Configuration &configuration)
+{
+    return {configuration.buildFolder, configuration.inputs.checkout.folder, configuration.prefix,
+            configuration.venv};
+}
+
 Outcome blockedBy(const Findings &findings)
 {
     return {.status = Status::Blocked, .summary = findings.first().message, .findings = findings};
@@ -45,6 +51,10 @@ BuildController::BuildController(Draft &draft, QObject *parent)
         m_warnings += outcome.findings;
         advance();
     });
+    connect(&m_claimer, &Claimer::waiting, &m_monitor, &RunMonitor::setRemark);
+    connect(&m_claimer, &Claimer::claimed, this, &BuildController::onClaimed);
+    connect(&m_claimer, &Claimer::refused, this,
+            [this](const Finding &reason) { finish(blockedBy({reason})); });
 }
 
 void BuildController::start(const BuildRequest &request)
@@ -103,8 +113,8 @@ void BuildController::advance()
         return advanceWhenSettled();
     if (!m_request.proofOnly && !m_request.force && hasBlocker(m_draft.findings()))
         return finish(blockedBy(m_draft.findings()));
-    if (!m_claim || m_claim->buildFolder != configuration.buildFolder)
-        return claimFolder();
+    if (!m_claim || m_claimedFolders != foldersToClaim(configuration))
+        return claimFolders(configuration);
 
     if (!m_request.proofOnly)
         m_recorder->update(configuration, m_draft.plan(), m_monitor.logPath());
@@ -127,24 +137,32 @@ void BuildController::download()
     });
 }
 
-void BuildController::claimFolder()
+void BuildController::claimFolders(const Configuration &configuration)
 {
     m_claim.reset();
-    m_call.start(
-        [host = m_draft.host(), folder = m_draft.configuration()->buildFolder](const std::stop_token &) {
-            return claimBuildFolder(*host, folder);
-        },
-        [this](const std::expected<Claim, Finding> &claim) {
-            if (!claim)
-                return finish(blockedBy({claim.error()}));
-            m_claim = *claim;
-            m_request.job = claim->job;
-            if (claim->job && !m_draft.choices().site.slurm)
-                return finish(blockedBy({{.cause = "folder-in-use",
-                                          .message = Text::tr("%1 is in use by the Slurm job %2.")
-                                                         .arg(claim->buildFolder, claim->job->slurmJob)}}));
-            advanceWhenSettled();
-        });
+    m_claimedFolders = foldersToClaim(configuration);
+    m_claimer.start(m_draft.host(),
+                    {.folder = m_claimedFolders.first(),
+                     .otherFolders = m_claimedFolders.mid(1),
+                     .prefix = configuration.prefix,
+                     .waitsForFolder = m_request.waitsForBuildFolder,
+                     .foreign = m_request.force ? ForeignLocks::Clear : ForeignLocks::Respect});
+}
+
+void BuildController::onClaimed(const Claim &claim, bool hasWaited)
+{
+    m_claim = claim;
+    m_request.job = claim.job;
+    if (claim.job && !m_draft.choices().site.slurm)
+        return finish(blockedBy({{.cause = "folder-in-use",
+                                  .message = Text::tr("%1 is in use by the Slurm job %2.")
+                                                 .arg(claim.buildFolder, claim.job->slurmJob)}}));
+    // The other build may have switched the checkout to another version.
+    if (hasWaited) {
+        m_request.fetch = true;
+        m_draft.refresh();
+    }
+    advanceWhenSettled();
 }
 
 void BuildController::run(const Configuration &configuration)
@@ -152,7 +170,7 @@ void BuildController::run(const Configuration &configuration)
     if (!m_request.proofOnly)
         Q_EMIT checked(m_announced = m_draft.findings());
     const Plan plan = partToRun(m_draft.runPlan(), m_request.proofOnly);
-    DirectExecutor::Settings settings{.watchdogNotice = m_claim.value_or(Claim()).watchdogNotice};
+    DirectExecutor::Settings settings{.watchdogNotice = m_claim.value_or(Claim()).lock.watchdogNotice};
     if (m_draft.isPaced())
         settings.pacing = {configuration.pacedJobs(), configuration.inputs.choices.memoryMib,
                            configuration.inputs.recipe.memoryPerJobMib, configuration.costs};
@@ -209,10 +227,11 @@ void BuildController::onRunEnded(Outcome outcome)
             if (!outcome.timeline.isEmpty())
                 saveCosts(configuration, outcome);
             saveCacheResult(configuration.inputs, outcome);
-            return findingsOf(outcome, configuration, *host);
+            return std::pair(findingsOf(outcome, configuration, *host), host->exists(configuration.prefix));
         },
-        [this, outcome](const Findings &findings) mutable {
-            outcome.findings = withoutFixes(findings, m_triedFixes);
+        [this, outcome](const std::pair<Findings, bool> &seen) mutable {
+            outcome.findings = withoutFixes(seen.first, m_triedFixes);
+            outcome.hasInstallation = seen.second;
             const Findings cause =
                 outcome.findings.mid(0, outcome.status == Status::Failed && !m_cancelled ? 1 : 0);
             outcome.summary = cause.isEmpty() ? outcome.summary : cause.first().message;
@@ -237,7 +256,8 @@ void BuildController::cancel()
 {
     m_cancelled = m_running;
     m_fetcher.cancel();
-    if (std::exchange(m_waiter, nullptr)) // A node's probe may stand in the queue for hours.
+    // A node's probe may stand in the queue for hours, and another build take as long.
+    if (std::exchange(m_waiter, nullptr) || m_claimer.cancel())
         finish({.status = Status::Cancelled});
 }
 

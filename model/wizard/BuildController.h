@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/store/BuildFolder.h"
 #include "model/wizard/BuildRecorder.h"
+#include "model/wizard/Claimer.h"
 #include "model/wizard/SourceFetcher.h"
 
 namespace gpusmith {
@@ -12,7 +12,8 @@ struct BuildRequest
     bool fetch = true; ///< Off if the sources were fetched a moment ago.
     bool applyFixes = false;
     bool force = false;
-    std::optional<BuildRecord> job; ///< To follow, instead of starting anything.
+    bool waitsForBuildFolder = true; ///< Otherwise a busy one is a blocker.
+    std::optional<BuildRecord> job;  ///< To follow, instead of starting anything.
 };
 
 /// Takes a draft through its downloads, its checks, the fetch, the build and the proof.
@@ -52,7 +53,8 @@ private:
     void advanceWhenSettled();
     void advance();
     void download();
-    void claimFolder();
+    void claimFolders(const Configuration &configuration);
+    void onClaimed(const Claim &claim, bool hasWaited);
     void run(const Configuration &configuration);
     void follow(const BuildRecord &job);
     bool applyOneFix(const Findings &findings);
@@ -71,6 +73,8 @@ private:
     std::unique_ptr<BuildRecorder> m_recorder;
     RunMonitor m_monitor;
     SourceFetcher m_fetcher;
+    Claimer m_claimer;
+    QStringList m_claimedFolders;
     LatestCall m_call;
     std::unique_ptr<QObject> m_waiter; ///< Exists while the draft is waited for.
     bool m_running = false;

@@ -71,8 +71,8 @@ void RunMonitor::run(std::unique_ptr<Executor> executor, std::function<void(cons
         Q_EMIT changed();
     });
     connect(source, &Executor::waiting, this, [this](const Text &status) {
-        if (m_silences == 0 && std::exchange(m_remark, status) != status)
-            Q_EMIT changed();
+        if (m_silences == 0)
+            setRemark(status);
     });
     connect(source, &Executor::finished, this, [this](const Outcome &outcome) {
         m_silence.stop();
@@ -87,6 +87,12 @@ void RunMonitor::cancel()
 {
     if (m_executor)
         m_executor->cancel();
+}
+
+void RunMonitor::setRemark(const Text &remark)
+{
+    if (std::exchange(m_remark, remark) != remark)
+        Q_EMIT changed();
 }
 
 Text RunMonitor::timeLeft() const

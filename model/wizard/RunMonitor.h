@@ -48,6 +48,7 @@ public:
     Text timeLeft() const;
     /// A job's place in the queue, or that a step has long been silent.
     Text remark() const { return m_remark; }
+    void setRemark(const Text &remark);
     void setSilenceLimit(std::chrono::milliseconds limit) { m_silence.setInterval(limit); }
 
 Q_SIGNALS:

@@ -21,6 +21,11 @@ SourceModel::SourceModel(Draft &draft, QObject *parent)
     connect(&m_typingPause, &QTimer::timeout, this, &SourceModel::list);
     connect(&m_monitor, &RunMonitor::changed, this, &SourceModel::changed);
     connect(&m_fetcher, &SourceFetcher::finished, this, &SourceModel::onFetchFinished);
+    connect(&m_claimer, &Claimer::waiting, &m_monitor, &RunMonitor::setRemark);
+    connect(&m_claimer, &Claimer::claimed, this, [this](const Claim &claim) {
+        m_claim = claim;
+        m_fetcher.start();
+    });
 }
 
 void SourceModel::startOver(const Recipe &recipe)
@@ -234,13 +239,25 @@ void SourceModel::fetch()
     m_problems.clear();
     m_awaitsLocation = false;
     m_monitor.begin("source");
-    m_monitor.expect(m_draft.inputs().transform(fetchSteps).value_or(Steps()));
-    m_fetcher.start();
+    const Steps steps = m_draft.inputs().transform(fetchSteps).value_or(Steps());
+    m_monitor.expect(steps);
+    if (steps.isEmpty())
+        m_fetcher.start();
+    else // A build may be reading these sources.
+        m_claimer.start(m_draft.host(), {.folder = m_draft.checkout()->folder});
     Q_EMIT changed();
+}
+
+void SourceModel::cancel()
+{
+    if (m_claimer.cancel())
+        Q_EMIT changed();
+    m_fetcher.cancel();
 }
 
 void SourceModel::onFetchFinished(const Outcome &outcome)
 {
+    m_claim.reset();
     m_problems = outcome.findings;
     if (outcome.status == Outcome::Status::BadInput)
         m_problems = badInput(outcome.summary);

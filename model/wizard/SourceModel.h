@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/source/RemoteRefs.h"
+#include "model/wizard/Claimer.h"
 #include "model/wizard/RunMonitor.h"
 #include "model/wizard/SourceFetcher.h"
 
@@ -55,8 +56,8 @@ public:
 
     bool willClone() const;
     void fetch();
-    void cancel() { m_fetcher.cancel(); }
-    bool isFetching() const { return m_fetcher.isRunning(); }
+    void cancel();
+    bool isFetching() const { return m_claimer.isAtWork() || m_fetcher.isRunning(); }
     const RunMonitor &monitor() const { return m_monitor; }
     /// Why the latest fetch failed.
     const Findings &problems() const { return m_problems; }
@@ -74,6 +75,8 @@ private:
     void onFetchFinished(const Outcome &outcome);
 
     Draft &m_draft;
+    std::optional<Claim> m_claim; ///< Above the monitor, so that it outlives the fetch.
+    Claimer m_claimer;
     RunMonitor m_monitor;
     SourceFetcher m_fetcher;
 

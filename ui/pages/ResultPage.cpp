@@ -40,6 +40,7 @@ ResultPage::ResultPage(WizardModel &model, QWidget *parent)
     , m_timeSummary(new Label(Label::Style::Muted))
     , m_programs(new QComboBox)
     , m_runLine(new CopyField(tr("Run it")))
+    , m_folders(new QFormLayout)
     , m_prefix(new CopyField(tr("Installation")))
     , m_buildFolder(new CopyField(tr("Build")))
     , m_source(new CopyField(tr("Sources")))
@@ -127,13 +128,12 @@ QWidget *ResultPage::makeRunCard()
 
 QWidget *ResultPage::makeFolderCard()
 {
-    auto *form = new QFormLayout;
-    form->addRow(tr("Installation"), m_prefix);
-    form->addRow(tr("Build"), m_buildFolder);
-    form->addRow(tr("Sources"), m_source);
-    form->addRow(tr("Log"), m_log);
+    m_folders->addRow(tr("Installation"), m_prefix);
+    m_folders->addRow(tr("Build"), m_buildFolder);
+    m_folders->addRow(tr("Sources"), m_source);
+    m_folders->addRow(tr("Log"), m_log);
     auto *card = new Card(tr("Where things are"));
-    card->content()->addLayout(form);
+    card->content()->addLayout(m_folders);
     return card;
 }
 
@@ -199,6 +199,7 @@ void ResultPage::showOutcome()
     m_run->setVisible(outcome.succeeded() && !outcome.programs.isEmpty());
 
     m_prefix->setText(configuration.prefix);
+    m_folders->setRowVisible(m_prefix, outcome.hasInstallation);
     m_buildFolder->setText(configuration.buildFolder);
     m_source->setText(configuration.inputs.checkout.folder);
     m_log->setText(outcome.logPath);

@@ -3,6 +3,7 @@
 #include "ui/pages/Page.h"
 
 class QComboBox;
+class QFormLayout;
 class QLineEdit;
 
 namespace gpusmith {
@@ -47,6 +48,7 @@ private:
     Label *m_timeSummary;
     QComboBox *m_programs;
     CopyField *m_runLine;
+    QFormLayout *m_folders;
     CopyField *m_prefix;
     CopyField *m_buildFolder;
     CopyField *m_source;
