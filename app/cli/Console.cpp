@@ -6,6 +6,7 @@
 #include <QJsonDocument>
 #include <QRegularExpression>
 
+#include <cerrno>
 #include <cstdio>
 
 namespace gpusmith::cli {
@@ -13,14 +14,18 @@ namespace gpusmith::cli {
 namespace {
 
 bool statusLineIsShown = false;
+int outputError = 0;
 
 void write(std::FILE *stream, const QString &text)
 {
     if (std::exchange(statusLineIsShown, false))
         std::fputs("\r\x1b[K", stderr);
     const QByteArray bytes = text.toUtf8();
-    std::fwrite(bytes.constData(), 1, bytes.size(), stream);
-    std::fflush(stream);
+    const bool isWritten =
+        std::cmp_equal(std::fwrite(bytes.constData(), 1, bytes.size(), stream), bytes.size())
+        && std::fflush(stream) == 0;
+    if (!isWritten && stream == stdout)
+        outputError = errno;
 }
 
 QString asLines(const QString &text)
@@ -112,6 +117,16 @@ void showStatusLine(const QString &text)
 {
     write(stderr, printable(text));
     statusLineIsShown = true;
+}
+
+ExitCode unlessOutputFailed(ExitCode code)
+{
+    if (outputError == 0)
+        return code;
+    writeLine(
+        stderr, Tone::Bad, "gpusmith",
+        ": " + Text::tr("The output could not be written: %1").arg(qt_error_string(outputError)).toString());
+    return code == Done ? Failed : code;
 }
 
 ExitCode reportBadInput(const Text &message, bool json)

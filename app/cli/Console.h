@@ -27,6 +27,9 @@ void tell(const Findings &findings);
 /// Replaces the terminal's last line, until the next message.
 void showStatusLine(const QString &text);
 
+/// For the end of the program: an answer that was not written is no success.
+ExitCode unlessOutputFailed(ExitCode code);
+
 ExitCode reportBadInput(const Text &message, bool json);
 
 } // namespace gpusmith::cli

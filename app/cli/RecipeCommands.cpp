@@ -142,22 +142,25 @@ ExitCode build(const Call &call)
                      [](const Findings &findings) { tell(findings); });
     controller.start({.proofOnly = call.invocation.verb == Verb::Verify,
                       .applyFixes = call.invocation.fix,
-                      .force = call.invocation.force});
+                      .force = call.invocation.force,
+                      .waitsForBuildFolder = false});
     call.waitUntil([&] { return !controller.isRunning(); }, [&] { controller.cancel(); });
 
     const Outcome outcome = controller.outcome().value_or(Outcome());
     if (outcome.status == Outcome::Status::BadInput)
         return call.refuse(outcome.summary);
     printOutcome(outcome, controller, call.invocation.json);
-    if (!call.invocation.report.isEmpty())
-        tell(controller.saveReport(call.invocation.report).error_or(Text()).toString());
+    const Result<void> saved =
+        call.invocation.report.isEmpty() ? Result<void>() : controller.saveReport(call.invocation.report);
+    if (!saved)
+        tell(saved.error().toString());
     switch (outcome.status) {
     case Outcome::Status::Blocked:
         return Blocked;
     case Outcome::Status::Cancelled:
         return Cancelled;
     default:
-        return outcome.succeeded() ? Done : Failed;
+        return outcome.succeeded() && saved ? Done : Failed;
     }
 }
 

@@ -53,6 +53,7 @@ int main(int argc, char *argv[])
     QCoreApplication::setApplicationVersion(GPUSMITH_VERSION);
 
     useLanguage({});
+    exitIfNoThreadStarts();
 
     const QStringList arguments = QCoreApplication::arguments().mid(1);
     const Result<Invocation> invocation = parseArguments(arguments);
@@ -60,10 +61,10 @@ int main(int argc, char *argv[])
         return reportBadInput(invocation.error(), arguments.contains("--json"));
     if (!invocation->reply.isEmpty()) {
         print(invocation->reply);
-        return ExitCode::Done;
+        return unlessOutputFailed(Done);
     }
 
     WizardModel model(std::make_shared<LocalHost>());
     const TerminationSignals termination;
-    return run({model, *invocation, termination});
+    return unlessOutputFailed(run({model, *invocation, termination}));
 }

@@ -29,6 +29,7 @@ int main(int argc, char *argv[])
     QApplication::setDesktopFileName("gpusmith");
     OutlinedStyle::replaceFusion();
     useLanguage({});
+    exitIfNoThreadStarts();
 
     QCommandLineParser parser;
     parser.setApplicationDescription(Text::tr("A wizard that builds GPU software from source.").toString());
