@@ -5,6 +5,7 @@
 #include "model/core/Capture.h"
 #include "model/machine/Headers.h"
 #include "model/plan/CMakeSteps.h"
+#include "model/plan/InstallSteps.h"
 #include "model/system/Host.h"
 
 #include <QFileInfo>
@@ -112,6 +113,10 @@ Observations observe(const Host &host, const Host *toolHost, const Configuration
                                                                              : QString("Makefile")};
         seen.endangeredFiles.removeIf([&](const QString &name) { return !host.exists(build + u'/' + name); });
     }
+    const auto exists = [&](const QString &path) { return host.exists(path); };
+    seen.hasForeignVenv = !configuration.venv.isEmpty() && inputs.choices.venv.isEmpty()
+                          && !inputs.choices.prefix.isEmpty() && exists(configuration.venv)
+                          && std::ranges::none_of(ownVenvMarks(configuration.venv), exists);
     if (!toolHost)
         return seen;
 

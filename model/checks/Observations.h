@@ -20,6 +20,7 @@ struct Observations
     std::optional<qint64> freeForImagesMib;
     bool isConfigured = false;
     bool hasForeignCache = false; ///< The build folder was configured by something else.
+    bool hasForeignVenv = false;  ///< The prefix has an environment that GPUsmith did not make.
     QStringList endangeredFiles;  ///< The user's own in the build folder, which CMake would write over.
 
     QString temporaryFolder;

@@ -25,6 +25,16 @@ Findings checkFolders(const Configuration &configuration, const Observations &se
                                         .arg(seen.endangeredFiles.join(", "), configuration.buildFolder),
                          .fixes = {{Text::tr("Choose an empty or new build folder.")}}});
     }
+    if (seen.hasForeignVenv) {
+        findings.append(
+            {.cause = "changes-environment",
+             .severity = Severity::Warning,
+             .message =
+                 Text::tr(
+                     "GPUsmith did not make %1. The build changes your environment there in place, and does not put it back.")
+                     .arg(configuration.venv),
+             .fixes = {{Text::tr("To keep it as it is, choose another prefix or environment.")}}});
+    }
     if (seen.hasForeignCache) {
         findings.append(
             {.cause = "stale-cmake-cache",
