@@ -47,7 +47,7 @@ class Diagnoser
 public:
     void add(QByteArrayView line, qint64 number)
     {
-        if (m_reader.isInMessage() || CauseTable::builtIn().mayMatter(line))
+        if (!isOneWarningTooMany(line) && (m_reader.isInMessage() || CauseTable::builtIn().mayMatter(line)))
             m_reader.add(line, number);
         if (!line.trimmed().isEmpty()) {
             m_lastLine.assign(line.left(600));
@@ -77,6 +77,14 @@ public:
     }
 
 private:
+    /// A compiler may print millions, and reading one closely takes longer than printing it.
+    bool isOneWarningTooMany(QByteArrayView line)
+    {
+        constexpr qint64 mostWarnings = 20'000;
+        return (line.contains(": warning") || line.contains(": note: "))
+               && ++m_compilerWarnings > mostWarnings && !line.contains("error:");
+    }
+
     void read(const Message &message)
     {
         static const QRegularExpression success(
@@ -148,6 +156,7 @@ private:
     std::optional<Finding> m_consequence;
     std::optional<Finding> m_hint;
     qint64 m_hintReach = 0;
+    qint64 m_compilerWarnings = 0;
     QStringList m_unusedVariables;
     QByteArray m_lastLine;
     qint64 m_lastNumber = 0;
