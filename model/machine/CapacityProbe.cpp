@@ -8,13 +8,25 @@ namespace {
 
 constexpr qint64 mebi = qint64(1) << 20;
 
-/// "0-3,8" is five.
-int countCpuList(const QString &list)
+/// From a list such as "0-3,8".
+QSet<int> cpusIn(const QString &list)
 {
-    int count = 0;
-    for (const QString &range : list.split(u',', Qt::SkipEmptyParts))
-        count += range.section(u'-', -1).toInt() - range.section(u'-', 0, 0).toInt() + 1;
-    return count;
+    constexpr int mostCpus = 1 << 16;
+    QSet<int> cpus;
+    for (const QString &range : list.trimmed().split(u',', Qt::SkipEmptyParts)) {
+        const int last = std::min(range.section(u'-', -1).toInt(), mostCpus);
+        for (int cpu = range.section(u'-', 0, 0).toInt(); cpu <= last; ++cpu)
+            cpus << cpu;
+    }
+    return cpus;
+}
+
+/// Not nproc, which obeys OMP_NUM_THREADS. A virtual machine's mask may allow processors that are not there.
+int countAllowedCpus(const Host &host)
+{
+    const QSet<int> allowed =
+        cpusIn(capture(host.read("/proc/self/status"), R"(^Cpus_allowed_list:\s*(\S+))"));
+    return int((allowed - cpusIn(host.read("/sys/devices/system/cpu/offline"))).size());
 }
 
 /// Our control group's folder and its ancestors, any of which may set a limit. Version 2 has no controller.
@@ -91,11 +103,10 @@ void applyAllocation(Capacity &capacity, const Host &host)
 Capacity readCapacity(const Host &host)
 {
     const QString meminfo = host.read("/proc/meminfo");
-    // Not nproc, which obeys OMP_NUM_THREADS.
-    Capacity capacity{
-        .cores = countCpuList(capture(host.read("/proc/self/status"), R"(^Cpus_allowed_list:\s*(\S+))")),
-        .memoryMib = capture(meminfo, R"(^MemTotal:\s*(\d+))").toLongLong() / 1024,
-        .availableMemoryMib = capture(meminfo, R"(^MemAvailable:\s*(\d+))").toLongLong() / 1024};
+    Capacity capacity{.cores = countAllowedCpus(host),
+                      .memoryMib = capture(meminfo, R"(^MemTotal:\s*(\d+))").toLongLong() / 1024,
+                      .availableMemoryMib =
+                          capture(meminfo, R"(^MemAvailable:\s*(\d+))").toLongLong() / 1024};
     if (capacity.cores <= 0)
         capacity.cores =
             std::max(1, host.run({{"getconf", "_NPROCESSORS_ONLN"}}, {}).output.trimmed().toInt());
