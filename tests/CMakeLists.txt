@@ -26,10 +26,12 @@ endfunction()
 
 add_suites(model Cluster Core Diagnosis GpuProbe Import Log Prediction Recipe Resolve Scheduler Store ToolProbe)
 
-add_suites(app Build CommandLine Export Pacing Python Remedy Safety Site Source)
+add_suites(app Build Cache CommandLine Export Install Lock Pacing Python Remedy Safety Sameness Site Source)
 add_dependencies(app_tests gpusmith)
 
 add_suites(ui LogPane Look Recovery Wizard)
+# One display has one keyboard focus.
+set_tests_properties(ui/LogPane ui/Look ui/Recovery ui/Wizard PROPERTIES RESOURCE_LOCK display)
 target_sources(ui_tests PRIVATE ui/Driver.cpp ui/Driver.h ui/Flaws.cpp ui/Flaws.h)
 target_link_libraries(ui_tests PRIVATE gpusmith_ui)
 add_dependencies(ui_tests gpusmith-gui)

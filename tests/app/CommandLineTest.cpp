@@ -186,6 +186,36 @@ private Q_SLOTS:
         VERIFY_EXIT(missing, 3);
         VERIFY_CONTAINS(missing.output, "conda install -c conda-forge cmake");
     }
+
+    void anAnswerThatCannotBeWrittenIsAFailure_data()
+    {
+        QTest::addColumn<QString>("command");
+        QTest::newRow("export") << "export cmake --source src --backend cpu >/dev/full";
+        QTest::newRow("json") << "recipes --json >/dev/full";
+        QTest::newRow("report") << "build cmake --source src --backend cpu --report /proc/report.md";
+    }
+    void anAnswerThatCannotBeWrittenIsAFailure()
+    {
+        QFETCH(const QString, command);
+        const Sandbox sandbox;
+        sandbox.writeProject("src", "NONE", {});
+        QCOMPARE(sandbox.run({"sh", "-c", "\"$0\" " + command, gpusmithProgram()}).exitCode, 1);
+    }
+
+    void additionsThatCannotBeAreBadInput_data()
+    {
+        QTest::addColumn<QStringList>("flags");
+        QTest::newRow("unknown mode") << QStringList{"--cache", "fast"};
+        QTest::newRow("unknown addition") << QStringList{"--without", "pacing,magic"};
+        QTest::newRow("a cache with no launcher") << QStringList{"--plain", "--cache", "exact"};
+    }
+    void additionsThatCannotBeAreBadInput()
+    {
+        QFETCH(const QStringList, flags);
+        const Sandbox sandbox;
+        sandbox.writeProject("src", "NONE", {});
+        VERIFY_EXIT(cli(sandbox, QStringList{"check", "cmake", "--source", "src"} + flags), 2);
+    }
 };
 
 REGISTER_SUITE(CommandLineTest)

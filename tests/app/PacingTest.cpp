@@ -45,26 +45,6 @@ class PacingTest : public QObject
                 QString::fromUtf8(process.readAllStandardError()), QJsonDocument::fromJson(output).object()};
     }
 
-    Answer buildCuda(const QString &source, const QStringList &choices = {}) const
-    {
-        if (!QFile::exists(m_sandbox->path(source))) {
-            m_sandbox->copyFixture("cuda-project", source);
-            m_sandbox->copyFixture("cuda-submodule", source + "/banner");
-            m_sandbox->sh("echo 'target_include_directories(saxpy PRIVATE banner/..)' >>'" + source
-                          + "/CMakeLists.txt'");
-            m_sandbox->sh("find '" + source
-                          + "' -exec touch -d '1 hour ago' {} +"); // ccache distrusts a file of this second.
-        }
-        return cli(*m_sandbox, QStringList{"build", "cmake", "--source", source, "--prefix", "p", "--arch",
-                                           "86", "--json"}
-                                   + choices);
-    }
-
-    static int hits(const Answer &answer)
-    {
-        return answer.json.value("cache").toObject().value("hits").toInt();
-    }
-
 private Q_SLOTS:
     void init() { m_sandbox = std::make_unique<Sandbox>(); }
     void cleanup() { m_sandbox.reset(); }
@@ -123,21 +103,6 @@ subprocess.check_call(['cmake', '--build', '%1/b', '-j', %2])
         QCOMPARE_LE(m_peakMib, 770);
     }
 
-    void hipComesFromTheCacheButNotForAnotherGpu()
-    {
-        REQUIRE_TOOL("hipcc");
-        REQUIRE_TOOL("ccache");
-        m_sandbox->copyFixture("hip-project", "first");
-        m_sandbox->sh("touch -d '1 hour ago' first/* && cp -a first second");
-        const auto hitsFor = [&](const QString &source, const QString &architecture) {
-            return hits(
-                cli(*m_sandbox, {"build", "cmake", "--source", source, "--arch", architecture, "--json"}));
-        };
-        QCOMPARE(hitsFor("first", "gfx90a"), 0);
-        QCOMPARE(hitsFor("second", "gfx90a"), 1);
-        QCOMPARE(hitsFor("second", "gfx1030"), 0);
-    }
-
     void aStepLargerThanTheBudgetRunsWithAWarningAndIsRemembered()
     {
         const QStringList choices{"--memory", "200M", "--set", "STEPS=a:300:0.4;b:20:0.1"};
@@ -150,42 +115,80 @@ subprocess.check_call(['cmake', '--build', '%1/b', '-j', %2])
         VERIFY_CONTAINS(checked.finding("compiler-oom").value("message").toString(), "may need 3");
     }
 
-    void theSameSourcesElsewhereComeFromTheCacheAndChangedOnesNever()
+    void aProjectsOwnLauncherIsPacedToo()
     {
-        REQUIRE_TOOL("nvcc");
-        REQUIRE_TOOL("ccache");
-        QCOMPARE(hits(buildCuda("first copy")), 0);
-        QCOMPARE(hits(buildCuda("deep/down/second")), 2);
-        QCOMPARE(hits(buildCuda("first copy", {"--clean"})), 2);
-
-        QCOMPARE(hits(buildCuda("first copy", {"--env", "NVCC_APPEND_FLAGS=-DSAXPY_MARK=7"})), 0);
-        VERIFY_CONTAINS(m_sandbox->sh("p/bin/saxpy"), "mark 7");
-
-        // A header that only the host's half of the file reads, in a copy whose object came from the cache.
-        m_sandbox->write("first copy/host.h", "#define SAXPY_MARK 1\n");
-        m_sandbox->sh(
-            "cd 'first copy' && sed -i '1i #ifndef __CUDA_ARCH__\\n#include \"host.h\"\\n#endif' saxpy.cu && touch -d '1 minute ago' *");
-        VERIFY_EXIT(buildCuda("first copy"), 0);
-        m_sandbox->sh("cp -a 'first copy' third");
-        QCOMPARE(hits(buildCuda("third")), 2);
-        m_sandbox->write("third/host.h", "#define SAXPY_MARK 2\n");
-        VERIFY_EXIT(buildCuda("third"), 0);
-        VERIFY_CONTAINS(m_sandbox->sh("p/bin/saxpy"), "mark 2");
+        const Answer answer =
+            buildHungry({"--jobs", "4", "--memory", "700M", "--set", "CMAKE_CXX_COMPILER_LAUNCHER=env",
+                         "--set", "STEPS=a:400:0.8;b:400:0.8;c:400:0.8;d:400:0.8"});
+        VERIFY_EXIT(answer, 0);
+        QCOMPARE_GT(m_peakMib, 400);
+        QCOMPARE_LE(m_peakMib, 770);
     }
 
-    void warnsWhenTheBuildOutgrowsTheCache()
+    void theBuildToolGetsNoMoreJobsThanAreSafeUnwatched_data()
     {
-        REQUIRE_TOOL("ccache");
-        m_sandbox->copyFixture("hungry-project", "src");
-        QStringList steps;
-        while (steps.size() < 40)
-            steps << QString("s%1:0:0").arg(steps.size());
-        m_sandbox->sh(
-            "ccache --max-size 20k && sed -i '$a execute_process(COMMAND sh -c \"touch -d yesterday *.cpp\" WORKING_DIRECTORY ${CMAKE_BINARY_DIR})' src/CMakeLists.txt");
-        QVERIFY(cli(*m_sandbox, {"build", "cmake", "--source", "src", "--backend", "cpu", "--json", "--set",
-                                 "STEPS=" + steps.join(u';')})
-                    .causes()
-                    .contains("cache-too-small"));
+        QTest::addColumn<QString>("placeholder");
+        QTest::newRow("paced") << "{paced_jobs}";
+        QTest::newRow("queued") << "{queued_jobs}";
+    }
+    void theBuildToolGetsNoMoreJobsThanAreSafeUnwatched()
+    {
+        QFETCH(const QString, placeholder);
+        m_sandbox->copyFixture("plain-project", "src");
+        m_sandbox->write("mine.toml", QString(R"(format = 1
+            name = "mine"
+            extends = "cmake"
+            [[step]]
+            id = "compile"
+            title = "Compile"
+            argv = ["cmake", "--build", "{build}", "--parallel", "%1"])")
+                                          .arg(placeholder));
+        const Answer answer = cli(*m_sandbox, {"build", "mine.toml", "--trust", "--source", "src",
+                                               "--backend", "cpu", "--memory", "1G", "--json"});
+        VERIFY_EXIT(answer, 0);
+        VERIFY_CONTAINS(m_sandbox->read(answer.field("log")), "--parallel 1\n");
+    }
+
+    void aFailedCompileStartsNoOthers()
+    {
+        m_sandbox->writeProject("src", "C",
+                                "file(GLOB sources *.c)\nadd_library(all_of_them OBJECT ${sources})");
+        m_sandbox->sh("cd src && for i in $(seq 20); do echo '#error no' >$i.c; done");
+        const Answer answer = cli(
+            *m_sandbox, {"build", "cmake", "--source", "src", "--backend", "cpu", "--jobs", "1", "--json"});
+        VERIFY_EXIT(answer, 1);
+        QCOMPARE(m_sandbox->read(answer.field("log")).count("error: #error no"), 1);
+    }
+
+    void noCompilerOutlivesItsBuildTool()
+    {
+        m_sandbox->writeProject("src", "C", "add_executable(app main.c)");
+        m_sandbox->write("src/main.c", "int main() {}");
+        m_sandbox->addProgram(
+            "gcc",
+            R"(case $* in *main.c) pkill -KILL -s 0 -x ninja; sleep 600 ;; esac; exec /usr/bin/gcc "$@")");
+        VERIFY_EXIT(cli(*m_sandbox, {"build", "cmake", "--source", "src", "--backend", "cpu", "--set",
+                                     "CMAKE_C_COMPILER=" + m_sandbox->path("bin/gcc")}),
+                    1);
+        QCOMPARE(processesWith(m_sandbox->path()), QStringList());
+    }
+
+    void aLimitGivesABuildOrAMessage_data()
+    {
+        QTest::addColumn<QString>("limits");
+        QTest::addColumn<QString>("said");
+        QTest::newRow("open files") << "ulimit -n 256" << "Built";
+        QTest::newRow("large stacks") << "ulimit -v 8000000; ulimit -s 1048576" << "Built";
+    }
+    void aLimitGivesABuildOrAMessage()
+    {
+        QFETCH(const QString, limits);
+        QFETCH(const QString, said);
+        m_sandbox->copyFixture("plain-project", "src");
+        const ProcessResult result = m_sandbox->run(
+            {"sh", "-c", limits + R"(; exec "$0" build cmake --source src --backend cpu --jobs 200)",
+             gpusmithProgram()});
+        VERIFY_CONTAINS(result.output + result.errors, said);
     }
 
     void aScriptAndARunContinueEachOthersFolder()

@@ -37,10 +37,7 @@ class SafetyTest : public QObject
 
     std::unique_ptr<QProcess> start(const QStringList &arguments) const
     {
-        auto process = std::make_unique<QProcess>();
-        process->setWorkingDirectory(m_sandbox->path());
-        process->start(gpusmithProgram(), arguments);
-        return process;
+        return startCli(*m_sandbox, arguments);
     }
 
     /// All at one moment: none of them may start another in between.

@@ -120,6 +120,27 @@ private Q_SLOTS:
         QVERIFY(!QFile::exists(m_sandbox->path("ours")) && QFile::exists(m_sandbox->path("papers/thesis")));
     }
 
+    void theOnlyCopyOfAProgramIsNotFreed_data()
+    {
+        QTest::addColumn<QString>("program");
+        QTest::addColumn<bool>("isFreed");
+        QTest::newRow("installed") << "p/app" << true;
+        QTest::newRow("never installed") << "b/app" << false;
+        QTest::newRow("installed as a link") << "p/link" << false;
+        QTest::newRow("installed, and deleted since") << "gone/app" << false;
+    }
+    void theOnlyCopyOfAProgramIsNotFreed()
+    {
+        QFETCH(const QString, program);
+        QFETCH(const bool, isFreed);
+        m_sandbox->sh(
+            "mkdir -p p b/.gpusmith && touch b/.gpusmith/ours b/app p/app && ln -s ../b/app p/link");
+        const BuildRecord record{
+            .buildFolder = m_sandbox->path("b"),
+            .proofReport = m_sandbox->write("b/.gpusmith/proof", "program\t" + m_sandbox->path(program))};
+        QCOMPARE(removeBuildFolder(LocalHost(), record).has_value(), isFreed);
+    }
+
     void whatTheUserPutIntoOurFolderOutlivesIt()
     {
         const LocalHost host;

@@ -94,6 +94,12 @@ void Sandbox::setVariable(const QString &name, const QString &value) const
     qputenv(qPrintable(name), value.toUtf8());
 }
 
+void Sandbox::writeProject(const QString &folder, const QString &languages, const QString &lines) const
+{
+    write(folder + "/CMakeLists.txt", "cmake_minimum_required(VERSION 3.20)\nproject(sample LANGUAGES "
+                                          + languages + ")\n" + lines + u'\n');
+}
+
 QString Sandbox::copyFixture(const QString &name, const QString &relative) const
 {
     sh(shellJoin({"mkdir", "-p", relative}) + " && "
@@ -161,6 +167,14 @@ Answer cli(const Sandbox &sandbox, const QStringList &arguments)
     const ProcessResult result = sandbox.run(QStringList{gpusmithProgram()} + arguments);
     return {result.exitCode, result.output, result.errors,
             QJsonDocument::fromJson(result.output.toUtf8()).object()};
+}
+
+std::unique_ptr<QProcess> startCli(const Sandbox &sandbox, const QStringList &arguments)
+{
+    auto process = std::make_unique<QProcess>();
+    process->setWorkingDirectory(sandbox.path());
+    process->start(gpusmithProgram(), arguments);
+    return process;
 }
 
 bool isAlive(const QString &pid)

@@ -3,6 +3,7 @@
 #include "model/system/Process.h"
 
 #include <QJsonObject>
+#include <QProcess>
 #include <QTemporaryDir>
 
 namespace gpusmith::test {
@@ -29,6 +30,8 @@ public:
     QString useComponent(const QString &name) const;
     void setVariable(const QString &name, const QString &value) const;
 
+    /// A CMakeLists.txt in the folder, with these lines after its project().
+    void writeProject(const QString &folder, const QString &languages, const QString &lines) const;
     /// A copy of a folder of tests/fixtures.
     QString copyFixture(const QString &name, const QString &relative) const;
     /// The CUDA fixture in a git repository with a submodule, tagged v1.9.0, v1.10.0 and v2.0.0-rc1. Gives
@@ -63,6 +66,9 @@ struct Answer
 QString gpusmithProgram();
 /// Runs the real command line program.
 Answer cli(const Sandbox &sandbox, const QStringList &arguments);
+
+/// The same, and does not wait for it.
+std::unique_ptr<QProcess> startCli(const Sandbox &sandbox, const QStringList &arguments);
 
 bool isAlive(const QString &pid);
 QList<qint64> descendantsOf(qint64 pid);

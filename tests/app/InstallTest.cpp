@@ -1,0 +1,216 @@
+#include "tests/support/Sandbox.h"
+#include "tests/support/Suite.h"
+
+#include <QFile>
+
+using namespace gpusmith;
+using namespace gpusmith::test;
+
+class InstallTest : public QObject
+{
+    Q_OBJECT
+
+    std::unique_ptr<Sandbox> m_sandbox;
+    const QStringList m_build{"build",    "cmake", "--source",  "src", "--build-dir", "b",
+                              "--prefix", "p",     "--backend", "cpu", "--json"};
+
+    Answer build(const QString &rules, const QStringList &choices = {}) const
+    {
+        m_sandbox->writeProject("src", "NONE", rules);
+        return cli(*m_sandbox, m_build + choices);
+    }
+
+    QString contents(const QString &folder = "p") const
+    {
+        return m_sandbox->sh("[ ! -e " + folder + " ] || { cd " + folder
+                             + " && find . -printf '%p %y %m %l\\n' | sort && grep -r '' . | sort; }");
+    }
+
+private Q_SLOTS:
+    void init()
+    {
+        m_sandbox = std::make_unique<Sandbox>();
+        m_sandbox->sh(
+            "mkdir -p src/tree/inner && cd src && for name in one two app.conf tree/inner/leaf; do echo first >$name; done");
+    }
+    void cleanup() { m_sandbox.reset(); }
+
+    void anEditedFileSurvivesARuleThatInstallsItOnlyIfAbsent_data()
+    {
+        QTest::addColumn<QString>("rules");
+        const QString absent =
+            R"cmake(if(NOT EXISTS \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}/etc/app.conf\"))cmake";
+        QTest::newRow("code") << "install(CODE \"" + absent + R"cmake(
+            file(INSTALL \"${CMAKE_SOURCE_DIR}/app.conf\" DESTINATION \"\${CMAKE_INSTALL_PREFIX}/etc\")
+            endif()"))cmake";
+        QTest::newRow("around a rule") << "install(CODE \"" + absent + "\" ALL_COMPONENTS)\n" + R"cmake(
+            install(FILES app.conf DESTINATION etc)
+            install(CODE "endif()" ALL_COMPONENTS))cmake";
+        QTest::newRow("a shell's")
+            << R"cmake(install(CODE "execute_process(COMMAND sh -c \"mkdir -p etc; cp -n ../src/*.conf etc; :\" WORKING_DIRECTORY \${CMAKE_INSTALL_PREFIX})"))cmake";
+    }
+    void anEditedFileSurvivesARuleThatInstallsItOnlyIfAbsent()
+    {
+        QFETCH(QString, rules);
+        rules.prepend("install(FILES one DESTINATION .)\n");
+        VERIFY_EXIT(build(rules), 0);
+        VERIFY_EXIT(build(rules), 0);
+        QCOMPARE(m_sandbox->read("p/etc/app.conf"), "first\n");
+        m_sandbox->write("p/etc/app.conf", "mine");
+        VERIFY_EXIT(build(rules), 0);
+        QCOMPARE(m_sandbox->read("p/etc/app.conf"), "mine");
+    }
+
+    void aFailureIsUndoneWhole_data()
+    {
+        QTest::addColumn<bool>("isFirst");
+        QTest::addColumn<QString>("lastRule");
+        for (const bool isFirst : {true, false}) {
+            QTest::addRow("install, first %d", int(isFirst))
+                << isFirst << "install(FILES absent DESTINATION .)";
+            QTest::addRow("proof, first %d", int(isFirst)) << isFirst << "";
+        }
+    }
+    void aFailureIsUndoneWhole()
+    {
+        QFETCH(const bool, isFirst);
+        QFETCH(const QString, lastRule);
+        if (!isFirst)
+            VERIFY_EXIT(
+                build("install(FILES one two DESTINATION bin)\ninstall(FILES two DESTINATION old/deep)"), 0);
+        const QString before = contents();
+        m_sandbox->write("src/one", "second");
+        VERIFY_EXIT(build(R"cmake(install(FILES one DESTINATION bin)
+            install(DIRECTORY tree DESTINATION share)
+            install(FILES two DESTINATION ${CMAKE_SOURCE_DIR}/../absolute)
+            install(CODE "file(CREATE_LINK one \${CMAKE_INSTALL_PREFIX}/bin/link SYMBOLIC)")
+            )cmake" + lastRule,
+                          {"--check-command", "false"}),
+                    1);
+        QCOMPARE(contents(), before);
+        QCOMPARE(contents("absolute"), QString());
+    }
+
+    void filesThatTheNewVersionLacksGoBeforeTheProofUnlessTheUserChangedThem()
+    {
+        VERIFY_EXIT(
+            build("install(FILES one two app.conf DESTINATION .)\ninstall(DIRECTORY tree DESTINATION .)"), 0);
+        m_sandbox->write("p/app.conf", "mine");
+        m_sandbox->write("p/notes", "mine");
+        VERIFY_EXIT(build("install(FILES one DESTINATION .)", {"--check-command", "test ! -e ../p/two"}), 0);
+        QCOMPARE(m_sandbox->sh("ls p | xargs"), "app.conf notes one");
+    }
+
+    void theManifestOutlivesTheBuildFolder()
+    {
+        VERIFY_EXIT(build("install(FILES one two DESTINATION .)"), 0);
+        m_sandbox->sh("rm -r b && echo second >src/one");
+        QCOMPARE(build("install(FILES one DESTINATION .)").causes(), QStringList());
+        QCOMPARE(m_sandbox->sh("ls p"), "one");
+    }
+
+    void whatAPlainInstallLeftIsOursToo()
+    {
+        VERIFY_EXIT(build("install(FILES one two DESTINATION .)", {"--plain"}), 0);
+        m_sandbox->write("src/one", "second");
+        QCOMPARE(build("install(FILES one DESTINATION .)").causes(), QStringList());
+        QCOMPARE(m_sandbox->sh("ls p"), "one");
+    }
+
+    void anotherProjectInThePrefixLosesNothing()
+    {
+        m_sandbox->sh("cp -R src other");
+        m_sandbox->writeProject("other", "NONE", "install(FILES two app.conf DESTINATION .)");
+        VERIFY_EXIT(build("install(FILES one two DESTINATION .)"), 0);
+        VERIFY_EXIT(cli(*m_sandbox, m_build + QStringList{"--source", "other", "--build-dir", "b2"}), 0);
+        VERIFY_EXIT(build("install(FILES one DESTINATION .)"), 0);
+        QCOMPARE(m_sandbox->sh("ls p | xargs"), "app.conf one two");
+    }
+
+    void aReplacedFileOfTheUsersIsNamedAndKept_data()
+    {
+        QTest::addColumn<QString>("rule");
+        QTest::newRow("rule") << "install(FILES two DESTINATION \"my bin\" RENAME one)";
+        QTest::newRow("code")
+            << R"cmake(install(CODE "file(WRITE \"\${CMAKE_INSTALL_PREFIX}/my bin/one\" first)"))cmake";
+    }
+    void aReplacedFileOfTheUsersIsNamedAndKept()
+    {
+        QFETCH(const QString, rule);
+        m_sandbox->sh("mkdir -p 'p/my bin' && echo precious >'p/my bin/one' && touch -d yesterday p/*/one");
+        const Answer answer = build(rule);
+        VERIFY_CONTAINS(answer.finding("files-replaced").value("message").toString(), "p/my bin/one");
+        VERIFY_CONTAINS(m_sandbox->sh("grep -rlx precious home/.local/share"), "p/my bin/one");
+        QCOMPARE(build(rule).causes(), QStringList());
+    }
+
+    void aFileThatChangedWithinTheSecondIsInstalled()
+    {
+        m_sandbox->sh("touch -d '2020-01-01 10:00:00.1' src/one");
+        VERIFY_EXIT(build("install(FILES one DESTINATION .)"), 0);
+        m_sandbox->sh("echo other >src/one && touch -d '2020-01-01 10:00:00.6' src/one");
+        VERIFY_EXIT(cli(*m_sandbox, m_build), 0);
+        QCOMPARE(m_sandbox->read("p/one"), "other\n");
+    }
+
+    void aFullDiskLeavesTheEarlierFilesWhole()
+    {
+        if (!m_sandbox->run({"unshare", "-rm", "true"}).succeeded())
+            QSKIP("no mount namespace can be made here");
+        m_sandbox->writeProject("src", "NONE", "install(DIRECTORY tree DESTINATION .)");
+        const ProcessResult result = m_sandbox->run(QStringList{"unshare", "-rm", "sh", "-c", R"sh(
+            mkdir p && mount -t tmpfs -o size=256k none p && head -c 150000 /dev/urandom >src/tree/large || exit 9
+            "$@" && cp src/tree/large before && head -c 400000 /dev/urandom >src/tree/large || exit 9
+            ! "$@" && cmp before p/tree/large)sh",
+                                                                "sh", gpusmithProgram()}
+                                                    + m_build);
+        QVERIFY2(result.succeeded(), qPrintable(result.output + result.errors));
+    }
+
+    void whatCannotBePutBackBlocksNoLaterBuild()
+    {
+        VERIFY_EXIT(build("install(FILES one DESTINATION bin)"), 0);
+        m_sandbox->write("src/one", "second");
+        const Answer failed = build("install(FILES one DESTINATION bin)",
+                                    {"--check-command", "rm -r ../p/bin; touch ../p/bin; false"});
+        QVERIFY2(failed.causes().contains("not-restored"), qPrintable(failed.said()));
+        QCOMPARE(m_sandbox->sh("cat $(find b/.gpusmith/not-restored-* -name one)"), "first");
+        VERIFY_EXIT(cli(*m_sandbox, m_build + QStringList{"--prefix", "other"}), 0);
+    }
+
+    void anInstallThatTheFirstReleaseLeftHalfDoneIsUndone()
+    {
+        const QString prefix = m_sandbox->path("p");
+        VERIFY_EXIT(build({}), 0);
+        m_sandbox->write("p/tool", "half");
+        m_sandbox->write("p/extra", "half");
+        m_sandbox->write("b/.gpusmith/earlier/files" + prefix + "/tool", "whole");
+        m_sandbox->write("b/.gpusmith/earlier/replaced", u'.' + prefix + "/tool\n");
+        m_sandbox->write("b/.gpusmith/earlier/new", u'.' + prefix + "/tool\n." + prefix + "/extra\n");
+        m_sandbox->write("b/.gpusmith/earlier/kept", {});
+        VERIFY_EXIT(build({}), 0);
+        QCOMPARE(m_sandbox->sh("grep -r '' p"), "p/tool:whole");
+    }
+
+    void withoutRollbackAFailedInstallationStays()
+    {
+        VERIFY_EXIT(
+            build("install(FILES one DESTINATION .)", {"--without", "rollback", "--check-command", "false"}),
+            1);
+        QCOMPARE(m_sandbox->read("p/one"), "first\n");
+    }
+
+    void anEnvironmentInThePrefixThatIsNotOursIsNamed()
+    {
+        m_sandbox->copyFixture("pytorch-stand-in", "torch");
+        const QStringList check{"check", "pytorch",  "--source", "torch", "--backend",
+                                "cpu",   "--prefix", "p",        "--json"};
+        m_sandbox->write("p/venv/pyvenv.cfg", {});
+        QVERIFY(cli(*m_sandbox, check).causes().contains("changes-environment"));
+        m_sandbox->write("p/venv/.gpusmith-works", {});
+        QVERIFY(!cli(*m_sandbox, check).causes().contains("changes-environment"));
+    }
+};
+
+REGISTER_SUITE(InstallTest)
+#include "InstallTest.moc"
