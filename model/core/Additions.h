@@ -13,6 +13,7 @@ enum class CacheMode { Off, Exact, Portable };
 /// The additions that a build has.
 struct Additions
 {
+    QList<Addition> possible; ///< Where the build runs.
     QList<Addition> used;
     CacheMode cache = CacheMode::Off;
     bool isPlain = false; ///< All were switched off, so no command that is shown may be skipped.

@@ -64,6 +64,15 @@ Result<void> chooseFolders(Configuration &configuration)
     return {};
 }
 
+bool canHave(const Inputs &inputs, Addition addition)
+{
+    const Site &site = inputs.choices.site;
+    const QString &os = inputs.machine.platform.os;
+    // Pacing reads this machine's process table. The others are shell scripts.
+    return addition == Addition::Pacing ? os == "linux" && site.container.isEmpty() && !site.isElsewhere()
+                                        : os != "windows";
+}
+
 Result<void> chooseAdditions(Configuration &configuration)
 {
     const Inputs &inputs = configuration.inputs;
@@ -73,7 +82,10 @@ Result<void> chooseAdditions(Configuration &configuration)
         return failure(Text::tr("The cache works through the launcher, which is switched off."));
     Additions &additions = configuration.additions;
     for (const Described<Addition> &addition : allAdditions()) {
-        if (!choices.without.contains(addition.value) && canHave(inputs, addition.value))
+        if (!canHave(inputs, addition.value))
+            continue;
+        additions.possible << addition.value;
+        if (!choices.without.contains(addition.value))
             additions.used << addition.value;
     }
     additions.isPlain = additionIds(choices.without).size() == allAdditions().size();
@@ -121,15 +133,6 @@ QString projectId(const Recipe &recipe, const Checkout &checkout)
     const QString sources =
         recipe.url.isEmpty() ? comparableUrl(checkout.isClone() ? checkout.url : checkout.folder) : QString();
     return recipe.name + u'-' + shortHash(sources);
-}
-
-bool canHave(const Inputs &inputs, Addition addition)
-{
-    const Site &site = inputs.choices.site;
-    const QString &os = inputs.machine.platform.os;
-    // Pacing reads this machine's process table. The others are shell scripts.
-    return addition == Addition::Pacing ? os == "linux" && site.container.isEmpty() && !site.isElsewhere()
-                                        : os != "windows";
 }
 
 bool mayUseGpus(const Inputs &inputs)

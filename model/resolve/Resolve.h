@@ -18,9 +18,6 @@ QString checkoutVariant(const Recipe &recipe, const Machine &machine, const Choi
 Inputs forAnotherMachine(const Configuration &configuration, QList<Backend> backends,
                          QStringList architectures);
 
-/// Whether the addition can work where this build runs.
-bool canHave(const Inputs &inputs, Addition addition);
-
 /// The same for every version of a project, and fit for a file's name.
 QString projectId(const Recipe &recipe, const Checkout &checkout);
 

@@ -104,7 +104,7 @@ void ReviewPage::refresh()
         takes << tr("Compilers at once: %1.").arg(configuration.jobs);
     m_estimate->setText(takes.join(u'\n'));
     m_safety->display(describeFallback(configuration));
-    m_additions->display(configuration);
+    m_additions->display(configuration.additions);
     m_commands->setCode(allCommands(draft.runPlan()));
     showFolders(configuration);
     if (!draft.isSettled()) {

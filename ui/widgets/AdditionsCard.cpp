@@ -1,6 +1,5 @@
 #include "ui/widgets/AdditionsCard.h"
 
-#include "model/resolve/Resolve.h"
 #include "ui/widgets/Label.h"
 
 #include <QBoxLayout>
@@ -45,18 +44,18 @@ AdditionsCard::AdditionsCard(QWidget *parent)
     content()->addLayout(row);
 }
 
-void AdditionsCard::display(const Configuration &configuration)
+void AdditionsCard::display(const Additions &additions)
 {
     for (const auto &[addition, box] : m_switches.asKeyValueRange()) {
-        const bool isPossible = canHave(configuration.inputs, addition);
-        box->setChecked(configuration.additions.has(addition));
+        const bool isPossible = additions.possible.contains(addition);
+        box->setChecked(additions.has(addition));
         box->setEnabled(isPossible);
         box->setToolTip(isPossible ? QString() : tr("This is not possible where the build runs."));
     }
     const QList<Described<CacheMode>> modes = allCacheModes();
-    const auto mode = std::ranges::find(modes, configuration.additions.cache, &Described<CacheMode>::value);
+    const auto mode = std::ranges::find(modes, additions.cache, &Described<CacheMode>::value);
     m_cache->setCurrentIndex(int(mode - modes.begin()));
-    m_cache->setEnabled(configuration.additions.has(Addition::Launcher));
+    m_cache->setEnabled(additions.has(Addition::Launcher));
     m_cacheHelp->display(mode->help);
 }
 

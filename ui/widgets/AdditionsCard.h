@@ -11,7 +11,6 @@ class QComboBox;
 namespace gpusmith {
 
 class Label;
-struct Configuration;
 
 /// Names all that GPUsmith adds to the plain commands, each with its switch.
 class AdditionsCard : public Card
@@ -20,7 +19,7 @@ class AdditionsCard : public Card
 
 public:
     explicit AdditionsCard(QWidget *parent = nullptr);
-    void display(const Configuration &configuration);
+    void display(const Additions &additions);
 
 Q_SIGNALS:
     void switched(gpusmith::Addition addition, bool on);
