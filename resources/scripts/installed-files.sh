@@ -8,7 +8,7 @@ build=${state%/*} earlier=$state/earlier
 # The stamps of those paths on its input that exist.
 stamp() {
     # shellcheck disable=SC2016
-    tr '\n' '\0' | xargs -0 -r sh -c 'find "$@" -maxdepth 0 \( -type d -printf "%p\td\n" -o -printf "%p\t%y %s %T@ %l\n" \)' sh 2>/dev/null
+    tr '\n' '\0' | xargs -0 -r sh -c 'find "$@" -maxdepth 0 \( -type d -printf "%p\td\n" -o -printf "%p\t%y %s %T@ %l\n" \)' sh 2>/dev/null || :
 }
 
 # Only a search can find what a project's own code installs. A home folder has too much else.

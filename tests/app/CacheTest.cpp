@@ -124,7 +124,7 @@ private Q_SLOTS:
         QTest::addColumn<QString>("cmakeLines");
         QTest::newRow("modules") << "" << "target_compile_options(app PRIVATE -fmodules-ts -w)";
         QTest::newRow("temporary files") << "" << "target_compile_options(app PRIVATE -save-temps=obj)";
-        QTest::newRow("incbin") << R"(__asm__(".data\n.incbin \"CMakeCache.txt\"\n.text");)" << "";
+        QTest::newRow("incbin") << "__asm__(\".data\\n.incbin \\\"CMakeCache.txt\\\"\\n.text\");" << "";
     }
     void stepsAsideWhereFilesAreReadOrWrittenUnseen()
     {

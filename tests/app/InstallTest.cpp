@@ -40,14 +40,16 @@ private Q_SLOTS:
         QTest::addColumn<QString>("rules");
         const QString absent =
             R"cmake(if(NOT EXISTS \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}/etc/app.conf\"))cmake";
-        QTest::newRow("code") << "install(CODE \"" + absent + R"cmake(
-            file(INSTALL \"${CMAKE_SOURCE_DIR}/app.conf\" DESTINATION \"\${CMAKE_INSTALL_PREFIX}/etc\")
-            endif()"))cmake";
+        QTest::newRow("code")
+            << "install(CODE \"" + absent
+                   + "\n"
+                     "file(INSTALL \\\"${CMAKE_SOURCE_DIR}/app.conf\\\" DESTINATION \\\"\\${CMAKE_INSTALL_PREFIX}/etc\\\")\n"
+                     "endif()\")";
         QTest::newRow("around a rule") << "install(CODE \"" + absent + "\" ALL_COMPONENTS)\n" + R"cmake(
             install(FILES app.conf DESTINATION etc)
             install(CODE "endif()" ALL_COMPONENTS))cmake";
         QTest::newRow("a shell's")
-            << R"cmake(install(CODE "execute_process(COMMAND sh -c \"mkdir -p etc; cp -n ../src/*.conf etc; :\" WORKING_DIRECTORY \${CMAKE_INSTALL_PREFIX})"))cmake";
+            << "install(CODE \"execute_process(COMMAND sh -c \\\"mkdir -p etc; cp -n ../src/*.conf etc; :\\\" WORKING_DIRECTORY \\${CMAKE_INSTALL_PREFIX})\")";
     }
     void anEditedFileSurvivesARuleThatInstallsItOnlyIfAbsent()
     {
@@ -132,7 +134,7 @@ private Q_SLOTS:
         QTest::addColumn<QString>("rule");
         QTest::newRow("rule") << "install(FILES two DESTINATION \"my bin\" RENAME one)";
         QTest::newRow("code")
-            << R"cmake(install(CODE "file(WRITE \"\${CMAKE_INSTALL_PREFIX}/my bin/one\" first)"))cmake";
+            << "install(CODE \"file(WRITE \\\"\\${CMAKE_INSTALL_PREFIX}/my bin/one\\\" first)\")";
     }
     void aReplacedFileOfTheUsersIsNamedAndKept()
     {

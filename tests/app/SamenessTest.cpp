@@ -45,7 +45,7 @@ class SamenessTest : public QObject
             {"target_precompile_headers(app PRIVATE <stdlib.h>)", {}},
             {"install(DIRECTORY data DESTINATION share FILES_MATCHING PATTERN *.txt)", {}},
             {"install(FILES word.h DESTINATION ${CMAKE_SOURCE_DIR}/../out/absolute RENAME \"re named\")", {}},
-            {R"cmake(install(CODE "file(APPEND \${CMAKE_INSTALL_PREFIX}/installs \"\${CMAKE_INSTALL_PREFIX}\\n\")"))cmake",
+            {"install(CODE \"file(APPEND \\${CMAKE_INSTALL_PREFIX}/installs \\\"\\${CMAKE_INSTALL_PREFIX}\\\\n\\\")\")",
              {}},
             {R"cmake(install(CODE "execute_process(COMMAND \${CMAKE_INSTALL_PREFIX}/bin/app OUTPUT_FILE \${CMAKE_INSTALL_PREFIX}/said)"))cmake",
              {}},

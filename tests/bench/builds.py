@@ -2,11 +2,15 @@
 """Compares GPUsmith's builds with the same ones typed by hand, and prints the ratios.
 
 builds.py --project FOLDER [-D NAME=VALUE]... [--arch LIST] COMPARISON...
-  cold      GPUsmith from nothing; a second "cold" is a project that has been built before
+  cold      GPUsmith from nothing, with an empty cache and no record of earlier builds
   byhand    cmake and ninja with one job for each core;  byhand8: with -j 8
-  cached    a copy of the sources, and then --clean, after a "cold"
+  cached    a copy of the sources, after a "cold"; give both --cache portable
   noop      nothing changed, after a "cold"
-  memory    light steps and a run of heavy ones under a budget; needs no project
+These need no project:
+  memory    light steps and a run of heavy ones under a budget, also under a project's own launcher
+  failure   the time until a failed compile is reported
+  warnings  a compiler that prints 200 MB of warnings
+  large     nothing changed, with a large installation
   replay    the steps of --profile, a table of start_ms, end_ms, peak_mib and output, at a smaller scale
 """
 
@@ -37,17 +41,16 @@ class Bench:
         self.options, self.work = options, work
         self.env = {**os.environ, "CCACHE_DIR": str(work / "ccache"), "LANGUAGE": "en"}
         self.env |= {f"XDG_{kind}_HOME": str(work / kind) for kind in ("DATA", "STATE", "CACHE")}
-        self.ours = None
+        self.ours = self.typed = None
 
-    def gpusmith(self, source, folder, *more, watch_memory=False):
+    def gpusmith(self, source, folder, *more, **how):
         target = ["--arch", self.options.arch] if self.options.arch else ["--backend", "cpu"]
         settings = [f"--set={each}" for each in self.options.D]
         folders = ["--source", source, "--build-dir", self.work / folder, "--prefix", self.work / f"{folder}-prefix"]
-        return measure(
-            [self.options.program, "build", "cmake", *folders, *target, *settings, *more], self.env, watch_memory
-        )
+        command = [self.options.program, "build", "cmake", *folders, *target, *settings, "--cache", self.options.cache]
+        return measure([*command, *more], self.env, **how)
 
-    def cmake(self, source, jobs, *settings):
+    def cmake(self, source, jobs, *settings, exit_code=0):
         build = self.work / "byhand"
         shutil.rmtree(build, ignore_errors=True)
         env = {**self.env, "CCACHE_DISABLE": "1"}
@@ -60,7 +63,9 @@ class Bench:
         configure = measure(
             ["cmake", "-S", source, "-B", build, "-G", "Ninja", *(f"-D{each}" for each in settings)], env
         )
-        return configure.seconds + measure(["cmake", "--build", build, "-j", str(jobs)], env).seconds
+        # Into a file, as GPUsmith's log is: reading the lines here would slow it down.
+        command = ["sh", "-c", 'cmake --build "$0" -j "$1" >"$0/log"', build, str(jobs)]
+        return configure.seconds + measure(command, env, exit_code=exit_code).seconds
 
     def report_time_left(self, run):
         start, end = run.time_of("Compile…"), run.time_of("Compile: done")
@@ -79,52 +84,89 @@ class Bench:
         elif errors:
             print(f"  time left: off by at most {max(errors):.1%} of the total, in {len(errors)} readings")
 
+    def report_pair(self):
+        if self.ours and self.typed:
+            print(f"  GPUsmith takes {self.ours / self.typed:.3f}x")
+
     def cold(self):
-        for folder in ("ours", "ours-prefix", "ccache"):
+        for folder in ("ours", "ours-prefix", "ccache", "STATE", "CACHE"):
             shutil.rmtree(self.work / folder, ignore_errors=True)
-        before = os.times()
         run = self.gpusmith(self.options.project, "ours")
-        after = os.times()
         self.ours = run.seconds
-        compiling = run.time_of("Compile: done") - run.time_of("Compile…")
-        # All else that GPUsmith ran is taken to have used one core.
-        cpu = after.children_user + after.children_system - before.children_user - before.children_system
-        floor = (cpu - (run.seconds - compiling)) / CORES
-        print(f"cold: {run.seconds:.1f} s; compiling {compiling:.1f} s, {compiling / floor:.3f}x the floor")
+        print(f"cold: {run.seconds:.1f} s; compiling {run.time_of('Compile: done') - run.time_of('Compile…'):.1f} s")
         self.report_time_left(run)
+        self.report_pair()
 
     def byhand(self, jobs=CORES):
-        seconds = self.cmake(self.options.project, jobs)
-        print(
-            f"by hand, -j {jobs}: {seconds:.1f} s"
-            + (f"; GPUsmith takes {self.ours / seconds:.3f}x" if self.ours else "")
-        )
+        self.typed = self.cmake(self.options.project, jobs)
+        print(f"by hand, -j {jobs}: {self.typed:.1f} s")
+        self.report_pair()
 
     def byhand8(self):
         self.byhand(8)
 
     def cached(self):
         copy = shutil.copytree(self.options.project, self.work / "elsewhere/copy", symlinks=True, dirs_exist_ok=True)
-        for name, run in (
-            ("another folder", self.gpusmith(copy, "second")),
-            ("after a clean", self.gpusmith(copy, "second", "--clean")),
-        ):
-            gain = f", {self.ours / run.seconds:.1f}x faster than cold" if self.ours else ""
-            print(f"{name}: {run.seconds:.1f} s{gain}.", *re.findall("ccache had.*", run.text()))
+        run = self.gpusmith(copy, "second")
+        gain = f", {self.ours / run.seconds:.1f}x faster than cold" if self.ours else ""
+        print(f"another folder: {run.seconds:.1f} s{gain}.", *re.findall("ccache had.*", run.text()))
 
-    def noop(self):
-        build = self.work / "ours"
-        ours = statistics.median(self.gpusmith(self.options.project, "ours").seconds for _ in range(5))
+    def noop(self, source=None, folder="ours"):
+        build = self.work / folder
+        ours = statistics.median(self.gpusmith(source or self.options.project, folder).seconds for _ in range(5))
         commands = (["cmake", "--build", build], ["cmake", "--install", build])
         tools = statistics.median(sum(measure(each, self.env).seconds for each in commands) for _ in range(5))
         print(f"nothing changed: {ours:.2f} s; the tools alone {tools:.2f} s; GPUsmith adds {ours - tools:.2f} s")
 
-    def hungry(self, name, steps, fixed_jobs, budget=None):
+    def project(self, name, lines, files):
+        source = self.work / f"{name}-source"
+        files["CMakeLists.txt"] = f"cmake_minimum_required(VERSION 3.20)\nproject({name} CXX)\n{lines}\n"
+        for path, text in files.items():
+            (source / path).parent.mkdir(parents=True, exist_ok=True)
+            (source / path).write_text(text)
+        return source
+
+    def large(self):
+        files = {f"include/part{number % 50}/header{number}.h": "// A header.\n" * 100 for number in range(5000)}
+        files |= {"main.cpp": "extern char table[]; int main() { return table[0]; }"}
+        files |= {"table.cpp": "char table[300'000'000] = {1};"}
+        lines = """add_library(table SHARED table.cpp)
+            foreach(number RANGE 24)
+                add_executable(program${number} main.cpp)
+                target_link_libraries(program${number} table)
+                install(TARGETS program${number})
+            endforeach()
+            install(TARGETS table)
+            install(DIRECTORY include DESTINATION .)"""
+        source = self.project("large", lines, files)
+        self.gpusmith(source, "large")
+        self.noop(source, "large")
+
+    def failure(self):
+        slow = "#include <regex>\nbool matches(const char *text) { return std::regex_match(text, std::regex(text)); }\n"
+        files = {f"{number:03}.cpp": slow for number in range(20 * CORES)}
+        files[f"{2 * CORES:03}.cpp"] += "#error Broken\n"
+        source = self.project("failure", "file(GLOB sources *.cpp)\nadd_library(all_of_them ${sources})", files)
+        typed = self.cmake(source, CORES, exit_code=1)
+        ours = self.gpusmith(source, "failure", exit_code=1).seconds
+        once = measure(["c++", "-O3", "-c", source / f"{2 * CORES:03}.cpp", "-o", os.devnull], exit_code=1).seconds
+        print(f"failure: {ours:.1f} s; ninja {typed:.1f} s; one repeat {once:.1f} s; {(ours - once) / typed:.2f}x")
+
+    def warnings(self):
+        line = "a.cpp:1:5: warning: unused variable 'x' [-Wunused-variable]\n    1 | int x;\n      |     ^"
+        loud = f'#!/bin/sh\ncase $* in *loud.cpp) yes "{line}" | head -c 200000000 >&2 ;; esac\nexec g++ "$@"\n'
+        source = self.project("warnings", "add_library(loud loud.cpp)", {"loud.cpp": "", "loud-g++": loud})
+        (source / "loud-g++").chmod(0o755)
+        typed = self.cmake(source, CORES, f"CMAKE_CXX_COMPILER={source}/loud-g++")
+        ours = self.gpusmith(source, "warnings", "--host-compiler", source / "loud-g++").seconds
+        print(f"warnings: {ours:.1f} s; by hand {typed:.1f} s; GPUsmith adds {ours - typed:.1f} s")
+
+    def hungry(self, name, steps, fixed_jobs, *choices, budget=None):
         """Builds steps of the form NAME:MIB:SECONDS twice, against a fixed job count."""
         source, setting = ROOT / "tests/fixtures/hungry-project", "STEPS=" + ";".join(steps)
         fixed = self.cmake(source, fixed_jobs, setting, f"CMAKE_CXX_COMPILER={source}/hungry-g++")
         shutil.rmtree(self.work / "STATE", ignore_errors=True)
-        choices = ["--set", setting, "--host-compiler", source / "hungry-g++", "--env", "CCACHE_DISABLE=1", "--clean"]
+        choices = [*choices, "--set", setting, "--host-compiler", source / "hungry-g++", "--cache", "off", "--clean"]
         if budget:
             choices += ["--memory", f"{budget}M"]
         for which in ("first build", "built before"):
@@ -138,7 +180,9 @@ class Bench:
     def memory(self):
         light = [f"light{number}:40:1.5" for number in range(20 * CORES)]
         heavy = [f"heavy{number}:650:3.6" for number in range(3)]
-        self.hungry("memory", light[:20] + heavy + light[20:], fixed_jobs=1, budget=1000)
+        steps, jobs = light[:20] + heavy + light[20:], ["--jobs", str(CORES)]
+        self.hungry("memory", steps, 1, *jobs, budget=1000)
+        self.hungry("own-launcher", steps, 1, *jobs, "--set", "CMAKE_CXX_COMPILER_LAUNCHER=env", budget=1000)
 
     def replay(self):
         with self.options.profile.open() as file:
@@ -150,14 +194,14 @@ class Bench:
             f"{row['output'].replace('.', f'{number}.', 1).removesuffix('.o')}:{peak}:{time * scale:.3f}"
             for number, (row, peak, time) in enumerate(zip(rows, peaks, seconds, strict=True))
         ]
-        self.hungry("replay", steps, fixed_jobs=CORES)
+        self.hungry("replay", steps, CORES)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument(
-        "comparisons", nargs="+", choices=["cold", "byhand", "byhand8", "cached", "noop", "memory", "replay"]
-    )
+    names = ["cold", "byhand", "byhand8", "cached", "noop", "memory", "failure", "warnings", "large", "replay"]
+    parser.add_argument("comparisons", nargs="+", choices=names)
+    parser.add_argument("--cache", default="exact")
     parser.add_argument("--profile", type=Path)
     parser.add_argument("--project", type=Path, default=ROOT / "tests/fixtures/plain-project")
     parser.add_argument("--program", default=ROOT / "build/bin/gpusmith")

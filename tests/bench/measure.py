@@ -37,7 +37,7 @@ def mib_below(root):
     return sum(count for pid, count in pages.items() if is_below(pid)) / 256
 
 
-def measure(command, env=None, watch_memory=False):
+def measure(command, env=None, watch_memory=False, exit_code=0):
     run = Run()
     start = time.monotonic()
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, env=env) as process:
@@ -51,6 +51,6 @@ def measure(command, env=None, watch_memory=False):
             threading.Thread(target=watch, daemon=True).start()
         run.lines = [(time.monotonic() - start, line) for line in process.stdout]
     run.seconds = time.monotonic() - start
-    if process.returncode:
+    if process.returncode != exit_code:
         raise SystemExit(f"{command} failed:\n{run.text()[-3000:]}")
     return run
