@@ -26,8 +26,17 @@ snapshot() {
     { cat "$earlier/watched" && if [ "${1:-}" ] && [ -s "$earlier/code" ]; then search_prefix; fi; } | sort -u | stamp
 }
 
-# The files that CMake says it installed, in the spelling of the other lists.
-cmake_manifest() { awk '{ gsub(/\/(\.?\/)+/, "/"); print }' "$build/install_manifest.txt" 2>/dev/null; }
+# Spells the path at the start of each line in one way: with no "." or "..", and no slash too many.
+clean_paths() {
+    awk 'BEGIN { FS = OFS = "\t" } $1 ~ /\/(\/|\.|$)/ {
+        gsub(/\/(\.?\/)+/, "/", $1)
+        while (sub(/\/[^\/]+\/\.\.(\/|$)/, "/", $1));
+        sub(/\/\.?$/, "", $1)
+    } 1'
+}
+
+# The files that CMake says it installed.
+cmake_manifest() { [ ! -e "$build/install_manifest.txt" ] || clean_paths <"$build/install_manifest.txt"; }
 
 # Whether a file or a link still has the content of its copy.
 is_as_kept() {

@@ -19,7 +19,7 @@ read -r prefix <prefix
 # shellcheck disable=SC2016
 cut -f 1 rules | sort -u | tr '\n' '\0' | xargs -0 -r sh -c 'find "$@" -printf "%H\t%P\t%y %s %T@ %l\n"' sh 2>/dev/null |
     awk -F '\t' 'FILENAME == "rules" { targets[$1, ++count[$1]] = $2; next }
-        { for (i = count[$1]; i; i--) { path = targets[$1, i] "/" $2; gsub(/\/(\.?\/)+/, "/", path); sub(/\/$/, "", path); print path "\t" $3 } }' rules - >planned
+        { for (i = count[$1]; i; i--) print targets[$1, i] ($2 == "" ? "" : "/" $2) "\t" $3 }' rules - | clean_paths >planned
 
 # What the last install left, and as it left it. One that was made without these scripts is known by CMake's list.
 cat "$manifest" >ours 2>/dev/null

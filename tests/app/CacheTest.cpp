@@ -154,7 +154,7 @@ private Q_SLOTS:
         QCOMPARE(answer.causes(), QStringList{"cache-failed"});
         const Answer next = buildAfresh(broken);
         QCOMPARE(next.causes(), QStringList());
-        QVERIFY(!next.json.contains("cache"));
+        QCOMPARE(next.json.value("cache").toObject().value("misses").toInt(), 0);
         VERIFY_EXIT(buildAfresh({"--cache", "exact"}), 0);
         QCOMPARE(hits(buildAfresh()), 1);
     }
