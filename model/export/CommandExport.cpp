@@ -9,10 +9,9 @@ namespace {
 /// and it configures afresh each time instead of keeping a stamp.
 QString writeCommand(const Plan &plan)
 {
-    Steps steps = plan.steps;
-    steps.removeIf([](const Step &step) {
-        return step.isShellScript() || step.always || std::holds_alternative<Step::Write>(step.action);
-    });
+    Steps steps = withoutScripts(plan.steps);
+    steps.removeIf(
+        [](const Step &step) { return step.always || std::holds_alternative<Step::Write>(step.action); });
     for (Step &step : steps) {
         if (std::ranges::all_of(step.unless, &Guard::isShortcut))
             step.unless.clear();

@@ -83,6 +83,14 @@ QStringList Step::argv() const
                action);
 }
 
+Steps withoutScripts(const Steps &steps)
+{
+    Steps plain;
+    for (const Step &step : steps)
+        plain += step.isShellScript() ? step.standIns : Steps{step};
+    return plain;
+}
+
 QList<Steps> guardedGroups(const Steps &steps)
 {
     QList<Steps> groups;

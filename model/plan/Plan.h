@@ -74,6 +74,9 @@ struct Step
     QList<Guard> onlyIf; ///< Runs only if all of these hold,
     QList<Guard> unless; ///< and not if all of these do.
 
+    /// For a script: the commands that do its usual work in the one-line command and on Windows.
+    QList<Step> standIns;
+
     Text ifFailed; ///< If set, a failure is only this warning.
     Text advice;   ///< What to try if it fails.
 
@@ -98,6 +101,9 @@ using Steps = QList<Step>;
 
 /// Steps in a row that have the same guards are decided together, before the first of them.
 QList<Steps> guardedGroups(const Steps &steps);
+
+/// Each script gives way to its stand-ins, if it has any.
+Steps withoutScripts(const Steps &steps);
 
 struct NamedFolder
 {
