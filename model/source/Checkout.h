@@ -9,6 +9,12 @@ namespace gpusmith {
 /// The source folder of a build, whether or not it exists yet.
 struct Checkout
 {
+    struct Remote
+    {
+        QString name;
+        QString url;
+    };
+
     QString url; ///< Where it is cloned from; empty for a folder of the user's, which is never cloned.
     QString ref; ///< Empty for the default branch, or for a folder as it stands.
     QString folder;
@@ -22,6 +28,7 @@ struct Checkout
     bool knowsRef = false;
     QString commit;
     QString originUrl;
+    QList<Remote> remotes; ///< The one that the version comes from is first.
     QStringList changedFiles;
     QStringList missingSubmodules;
     QStringList lfsPointers; ///< Large files that have not been downloaded.

@@ -2,14 +2,20 @@
 
 #include "model/core/Secrets.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace gpusmith {
 
 bool isUrl(const QString &location)
 {
-    static const QRegularExpression address(R"(^(?:[a-zA-Z][\w+.-]*://|\w[\w.-]*@[\w.-]+:)[^-])");
-    return address.match(location).hasMatch();
+    static const QRegularExpression address(R"(^[a-zA-Z][\w+.-]*://[^-])");
+    static const QRegularExpression hostAndPath(R"(^(?:\w[\w.-]*@)?(?:\w[\w.-]*|\[[\w:.]+\]):[^-:])");
+    static const QRegularExpression driveOrScheme(R"(^(?:[a-zA-Z]:[/\\]|https?:|file:|[\w.-]+://))");
+    // A folder's name may hold a colon too.
+    return location.contains(address)
+           || (location.contains(hostAndPath) && !location.contains(driveOrScheme)
+               && !QFileInfo(location).isDir());
 }
 
 bool isLocalRepository(const QString &url)
@@ -33,6 +39,24 @@ QString repositoryName(const QString &url)
 {
     static const QRegularExpression separator("[/:]");
     return comparableUrl(url).section(separator, -1);
+}
+
+QString shortRefName(const QString &ref)
+{
+    static const QRegularExpression prefix("^(?:refs/heads|refs|heads)/(?=.)");
+    return ref.trimmed().remove(prefix);
+}
+
+Text whyUnreadable(const QString &repository, const QString &errors)
+{
+    // The command is git's own, which has the path as git will compare it.
+    static const QRegularExpression cure(R"(git config --global --add safe\.directory .*)");
+    if (const QRegularExpressionMatch match = cure.match(errors); match.hasMatch())
+        return Text::tr(
+                   "%1 belongs to another user, so git refuses to work in it. If you trust them, run: %2")
+            .arg(repository, match.captured());
+    return Text::tr("The repository %1 cannot be read. git said: %2")
+        .arg(repository, withoutCredentials(errors.trimmed().section(u'\n', 0, 0).trimmed()));
 }
 
 Result<void> checkRefName(const QString &ref)

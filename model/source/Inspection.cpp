@@ -8,6 +8,7 @@
 #include "model/source/Git.h"
 #include "model/system/Folders.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QRegularExpression>
 
@@ -32,7 +33,8 @@ Checkout cloneOf(const QString &url, const Recipe &recipe, const SourceChoice &c
                  const QString &dataFolder)
 {
     const bool isUpstream = comparableUrl(url) == comparableUrl(recipe.url);
-    Checkout checkout{.url = url, .ref = choice.ref.trimmed(), .folder = absolutePath(choice.cloneFolder)};
+    Checkout checkout{
+        .url = url, .ref = shortRefName(choice.ref), .folder = absolutePath(choice.cloneFolder)};
     if (checkout.ref.isEmpty() && isUpstream)
         checkout.ref = recipe.knownGood;
     if (!checkout.folder.isEmpty()) {
@@ -64,14 +66,61 @@ Result<Checkout> locate(const Host &host, const Recipe &recipe, const SourceChoi
     const bool isBareRepository = host.exists(folder + "/HEAD") && host.exists(folder + "/objects");
     if (isBareRepository || !choice.cloneFolder.isEmpty())
         return cloneOf(folder, recipe, choice, dataFolder);
-    return Checkout{.ref = choice.ref.trimmed(), .folder = folder, .name = nameOfFolder(folder)};
+    return Checkout{.ref = shortRefName(choice.ref), .folder = folder, .name = nameOfFolder(folder)};
 }
 
-void readRepository(Checkout &checkout, const Host &host, const std::stop_token &stop)
+/// Lists the remotes in the order in which they are to be asked for the version.
+void readRemotes(Checkout &checkout, const std::function<QStringList(const QStringList &)> &git)
 {
+    QStringList names;
+    QMap<QString, QString> settings;
+    for (const QString &line : git({"config", "--get-regexp",
+                                    R"(^(remote\..*\.url|branch\..*\.remote|checkout\.defaultremote)$)"})) {
+        const QString key = line.section(u' ', 0, 0);
+        settings.insert(key, line.section(u' ', 1));
+        if (key.startsWith("remote."))
+            names << key.section(u'.', 1, -2);
+    }
+    checkout.originUrl = settings.value("remote.origin.url");
+
+    names = QStringList{settings.value("checkout.defaultremote"), "origin"} + names;
+    names.removeDuplicates();
+    QStringList holders;
+    for (const QString &name : std::as_const(names)) {
+        if (!name.isEmpty() && !checkout.ref.isEmpty()
+            && !git({"show-ref", "--verify", "refs/remotes/" + name + u'/' + checkout.ref}).isEmpty())
+            holders << name;
+    }
+    checkout.knowsRef |= !holders.isEmpty();
+
+    // A branch's own remote, then one that is named as in upstream/main, then those that have the branch.
+    const QString branch =
+        checkout.ref.isEmpty() ? git({"symbolic-ref", "--short", "HEAD"}).value(0) : checkout.ref;
+    names = QStringList{settings.value("branch." + branch + ".remote"),
+                        checkout.ref.contains(u'/') ? checkout.ref.section(u'/', 0, 0) : QString()}
+            + holders + names;
+    names.removeDuplicates();
+    for (const QString &name : std::as_const(names)) {
+        const QString url = settings.value("remote." + name + ".url");
+        if (!url.isEmpty())
+            checkout.remotes.append(
+                {name, url.startsWith(u'.') ? QDir::cleanPath(checkout.folder + u'/' + url) : url});
+    }
+}
+
+/// Fails if git will not work there, so that its silence is not taken for answers.
+Result<void> readRepository(Checkout &checkout, const Host &host, const std::stop_token &stop)
+{
+    // A clone has no index until its files have all been written.
+    const bool isUnfinished =
+        host.stat(checkout.folder + "/.git").isFolder && !host.exists(checkout.folder + "/.git/index");
+    const QStringList argv{"git", "--no-optional-locks", "-c", "core.quotePath=false", "-C", checkout.folder};
+    const ProcessResult opened = host.run({argv + QStringList{"rev-parse"}}, {.stop = stop});
+    if (opened.end == ProcessResult::End::Exited && !opened.succeeded()
+        && (!isUnfinished || !checkout.isClone() || opened.errors.contains("safe.directory")))
+        return failure(whyUnreadable(checkout.folder, opened.errors));
+
     const auto git = [&](const QStringList &arguments) {
-        const QStringList argv{"git", "--no-optional-locks", "-c", "core.quotePath=false",
-                               "-C",  checkout.folder};
         const ProcessResult result = host.run({argv + arguments}, {.stop = stop});
         return result.succeeded() ? result.output.split(u'\n', Qt::SkipEmptyParts) : QStringList();
     };
@@ -80,13 +129,11 @@ void readRepository(Checkout &checkout, const Host &host, const std::stop_token 
     };
 
     checkout.commit = commitOf("HEAD");
-    checkout.originUrl = git({"config", "--get", "remote.origin.url"}).value(0);
     const QString wanted = checkout.ref.isEmpty() ? checkout.commit : commitOf(checkout.ref);
-    checkout.knowsRef =
-        !wanted.isEmpty() || (!checkout.ref.isEmpty() && !commitOf("origin/" + checkout.ref).isEmpty());
-    // A clone has no index until its files have all been written.
-    if (host.stat(checkout.folder + "/.git").isFolder && !host.exists(checkout.folder + "/.git/index"))
-        return;
+    checkout.knowsRef = !wanted.isEmpty();
+    readRemotes(checkout, git);
+    if (isUnfinished)
+        return {};
 
     checkout.isReady = !wanted.isEmpty() && wanted == checkout.commit;
     for (const QString &line :
@@ -102,6 +149,7 @@ void readRepository(Checkout &checkout, const Host &host, const std::stop_token 
     if (host.read(checkout.folder + "/.gitattributes").contains("filter=lfs"))
         checkout.lfsPointers =
             git({"grep", "-lI", "^version https://git-lfs.github.com/spec/v1$", "--", ":(attr:filter=lfs)"});
+    return {};
 }
 
 Result<void> checkCloneTarget(const Checkout &checkout, const Host &host)
@@ -144,10 +192,12 @@ Result<Checkout> inspectSource(const Host &host, const Recipe &recipe, const Sou
     checkout.folderExists = host.exists(checkout.folder);
     checkout.isGit = host.exists(checkout.folder + "/.git");
     checkout.isOurClone = checkout.isClone() && (!checkout.isGit || wasClonedByUs(host, checkout.folder));
-    if (checkout.isGit)
-        readRepository(checkout, host, stop);
+    checkout.asItStands = choice.asItStands && checkout.folderExists;
+    const Result<void> readable = checkout.isGit ? readRepository(checkout, host, stop) : Result<void>();
+    if (!readable && checkout.needsGit())
+        return failure(readable.error());
     if (checkout.isClone()) {
-        if (const Result<void> usable = checkCloneTarget(checkout, host); !usable)
+        if (const Result<void> usable = checkCloneTarget(checkout, host); readable && !usable)
             return failure(usable.error());
     } else if (checkout.ref.isEmpty()) {
         checkout.isReady = true;
@@ -156,7 +206,6 @@ Result<Checkout> inspectSource(const Host &host, const Recipe &recipe, const Sou
                            .arg(checkout.folder, checkout.ref));
     }
 
-    checkout.asItStands = choice.asItStands && checkout.folderExists;
     checkout.isReady |= checkout.asItStands;
 
     // Also before a switch: the user's folder must not be changed if it is the wrong one.

@@ -42,9 +42,16 @@ struct TagOrder
     auto operator<=>(const TagOrder &) const = default;
 };
 
-QString remoteOf(const Checkout &checkout)
+QStringList remotesOf(const Checkout &checkout)
 {
-    return checkout.isClone() ? checkout.url : checkout.originUrl;
+    QStringList urls;
+    if (checkout.isClone())
+        urls << checkout.url;
+    for (const Checkout::Remote &remote : checkout.remotes) {
+        if (!checkout.isClone() || remote.name != "origin")
+            urls << remote.url;
+    }
+    return urls;
 }
 
 } // namespace
@@ -63,6 +70,8 @@ RemoteRefs parseRemoteRefs(const QString &listing)
     for (const QString &line : listing.split(u'\n')) {
         const QString path = line.section(u'\t', 1);
         const QString name = path.section(u'/', 2);
+        if (path.startsWith("refs/"))
+            refs.paths.append(path.section(u'/', 1));
         if (line.startsWith("ref: ") && path == "HEAD")
             defaultBranch = line.section(u'\t', 0, 0).section(u'/', 2);
         else if (path.startsWith("refs/heads/"))
@@ -77,11 +86,13 @@ RemoteRefs parseRemoteRefs(const QString &listing)
     return refs;
 }
 
-Result<RemoteRefs> listRemoteRefs(const Host &host, const QString &url, const std::stop_token &stop)
+Result<RemoteRefs> listRemoteRefs(const Host &host, const QString &url, const std::stop_token &stop,
+                                  const QString &other)
 {
-    const ProcessResult result =
-        host.run({{"git", "ls-remote", "--symref", "--", url, "HEAD", "refs/heads/*", "refs/tags/*"}},
-                 {.deadline = QDeadlineTimer(90s), .stop = stop});
+    QStringList argv{"git", "ls-remote", "--symref", "--", url, "HEAD", "refs/heads/*", "refs/tags/*"};
+    if (!other.isEmpty())
+        argv << "refs/" + other;
+    const ProcessResult result = host.run({argv}, {.deadline = QDeadlineTimer(90s), .stop = stop});
     if (result.succeeded())
         return parseRemoteRefs(result.output);
 
@@ -97,31 +108,42 @@ Result<RemoteRefs> listRemoteRefs(const Host &host, const QString &url, const st
                                 "set up an SSH key or a git credential helper.")
                            .arg(address));
     }
-    return failure(Text::tr("The repository %1 cannot be read. git said: %2").arg(address, said));
+    return failure(whyUnreadable(address, result.errors));
 }
 
 RefAnswer confirmRef(const Host &host, const Checkout &checkout, const std::stop_token &stop)
 {
     if (!checkout.needsGit() || checkout.knowsRef || host.findProgram("git").isEmpty())
         return {};
-    if (remoteOf(checkout).isEmpty())
-        return {failure(noSuchRef(checkout))};
-    const Result<RemoteRefs> refs = listRemoteRefs(host, remoteOf(checkout), stop);
-    if (!refs && isLocalRepository(remoteOf(checkout)))
-        return {failure(refs.error())};
-    if (!refs)
-        return {.problems = {
+    QStringList names;
+    std::optional<RefAnswer> unanswered;
+    for (const QString &url : remotesOf(checkout)) {
+        const Result<RemoteRefs> refs = listRemoteRefs(host, url, stop, checkout.ref);
+        if (refs) {
+            names += refs->tags + refs->branches;
+            if (checkout.ref.isEmpty() || looksLikeCommit(checkout.ref) || names.contains(checkout.ref)
+                || refs->paths.contains(checkout.ref))
+                return {};
+        } else if (!unanswered && isLocalRepository(url)) {
+            unanswered = {failure(refs.error())};
+        } else if (!unanswered) {
+            unanswered = {
+                .problems = {
                     {.cause = "network-failure", .severity = Severity::Warning, .message = refs.error()}}};
-    const QStringList names = refs->tags + refs->branches;
-    if (checkout.ref.isEmpty() || looksLikeCommit(checkout.ref) || names.contains(checkout.ref))
-        return {};
-    return {failure(withSuggestion(noSuchRef(checkout), checkout.ref, names))};
+        }
+    }
+    return unanswered.value_or(RefAnswer{failure(withSuggestion(noSuchRef(checkout), checkout.ref, names))});
 }
 
 Text noSuchRef(const Checkout &checkout)
 {
-    return Text::tr("There is no tag, branch or commit “%1” in %2.")
-        .arg(checkout.ref, checkout.isClone() ? withoutCredentials(checkout.url) : checkout.folder);
+    constexpr qsizetype wholeHash = 40;
+    const Text message =
+        looksLikeCommit(checkout.ref) && checkout.ref.size() < wholeHash
+            ? Text::tr(
+                  "There is no tag, branch or commit “%1” in %2. If the commit is on no branch, give its whole hash.")
+            : Text::tr("There is no tag, branch or commit “%1” in %2.");
+    return message.arg(checkout.ref, checkout.isClone() ? withoutCredentials(checkout.url) : checkout.folder);
 }
 
 } // namespace gpusmith

@@ -10,6 +10,7 @@ struct RemoteRefs
 {
     QStringList tags;     ///< Newest first.
     QStringList branches; ///< The default one first.
+    QStringList paths;    ///< Of all kinds, below refs/: "tags/v1.0", "pull/1/head".
 
     /// The newest tag that is a finished release; failing that, the default branch.
     QString newestRelease() const;
@@ -18,8 +19,9 @@ struct RemoteRefs
 /// Reads the output of "git ls-remote --symref".
 RemoteRefs parseRemoteRefs(const QString &listing);
 
-/// Uses the network, so it can take long.
-Result<RemoteRefs> listRemoteRefs(const Host &host, const QString &url, const std::stop_token &stop);
+/// Uses the network, so it can take long. \a other names one more ref to list, such as "pull/1/head".
+Result<RemoteRefs> listRemoteRefs(const Host &host, const QString &url, const std::stop_token &stop,
+                                  const QString &other = {});
 
 struct RefAnswer
 {
