@@ -11,14 +11,20 @@ public:
     explicit FetchPlanner(const Inputs &inputs)
         : m_checkout(inputs.checkout)
         , m_hasLfs(inputs.portable || inputs.machine.tools.contains("git-lfs"))
-    {}
+    {
+        // On another machine the clone is a new one, which has only its origin.
+        if (m_checkout.isClone() && (inputs.portable || m_checkout.remotes.isEmpty()))
+            m_remote = "origin";
+        else if (!m_checkout.remotes.isEmpty())
+            m_remote = m_checkout.remotes.first().name;
+    }
 
     Steps switchVersion() const
     {
         const QString &ref = m_checkout.ref;
-        Steps steps{step("prepare-checkout",
-                         Text::tr("Recover an interrupted clone, and protect local changes"), {})};
-        steps.last().action = Step::Script{"prepare-checkout", {m_checkout.folder, ref, m_checkout.url}};
+        Steps steps{script("prepare-checkout",
+                           Text::tr("Recover an interrupted clone, and protect local changes"),
+                           {ref, m_checkout.url})};
         steps.last().onlyIf = {exists(".git")};
 
         if (m_checkout.isClone()) {
@@ -27,29 +33,14 @@ public:
                            "--", m_checkout.url, m_checkout.folder});
             steps.last().unless = {exists(".git")};
         }
-        if (m_checkout.isClone() || !m_checkout.originUrl.isEmpty())
+        if (!m_remote.isEmpty())
             steps << fetch();
-        // Without the flag, git overwrites an ignored file of the user's that the other version tracks.
-        steps << step(
-            "checkout", Text::tr("Switch to the version"),
-            git({"checkout", "--progress", "--no-overwrite-ignore", ref.isEmpty() ? "HEAD" : ref, "--"}));
-        steps << step("fast-forward", Text::tr("On a branch, take its new commits"),
-                      git({"merge", "--ff-only", "--no-overwrite-ignore", "@{upstream}"}));
-        steps.last().onlyIf = {resolves("@{upstream}")};
-
-        steps << step("sync-submodules", Text::tr("Follow submodules that have moved"),
-                      git({"submodule", "sync", "--recursive"}));
-        steps.last().onlyIf = {exists(".gitmodules")};
-        return steps << submodules({});
+        return steps << checkOut() << followSubmodules();
     }
 
     Step submodules(const QStringList &paths) const
     {
-        // git refuses local submodules, against hostile remote repositories. This one is local itself.
-        const QString &origin = m_checkout.isClone() ? m_checkout.url : m_checkout.originUrl;
-        QStringList arguments = origin.isEmpty() || isLocalRepository(origin)
-                                    ? QStringList{"-c", "protocol.file.allow=always"}
-                                    : QStringList();
+        QStringList arguments = submoduleOptions();
         arguments << "submodule" << "update" << "--init" << "--recursive" << "--progress";
         if (!paths.isEmpty())
             arguments << "--" << paths;
@@ -80,19 +71,86 @@ private:
         Step news =
             step("fetch",
                  Text::tr("Fetch what is new, unless the version is a tag or commit that is already here"),
-                 git({"fetch", "--progress", "origin"}));
+                 git({"fetch", "--progress", "--no-recurse-submodules", m_remote}));
         news.ifFailed = Text::tr("The remote could not be reached, so the sources stay as they are.");
         if (ref.isEmpty())
             return {news};
-        news.unless = {resolves(isCommit ? ref + "^{commit}" : "refs/tags/" + ref)};
+        Step search =
+            script("find-version", Text::tr("Look for the version on every remote"), {ref, m_remote});
+        news.unless = search.unless = {resolves(isCommit ? ref + "^{commit}" : "refs/tags/" + ref)};
+        search.standIns = {fetchByName()};
+        return {news, search};
+    }
 
+    Step fetchByName() const
+    {
+        const QString &ref = m_checkout.ref;
+        // Only the remote knows what kind of name it is, so each kind is given its place.
+        const QString branches = "refs/remotes/" + m_remote + u'/';
         Step stray = step("fetch-version", Text::tr("Fetch a version that is on no branch"),
-                          git(QStringList{"fetch", "--progress", "origin"}
-                              + (isCommit ? QStringList{ref} : QStringList{"tag", ref})));
-        stray.unless = {{Guard::Succeeds{git({"show-ref", "-q", ref})}}};
-        if (isCommit)
-            stray.unless = {resolves(ref + "^{commit}")};
-        return {news, stray};
+                          git({"fetch", "--progress", "--refmap=+refs/heads/*:" + branches + u'*',
+                               "--refmap=refs/tags/*:refs/tags/*",
+                               "--refmap=+refs/" + ref + ":refs/remotes/" + ref, m_remote, ref}));
+        // A pull request is in none of these places, so it is fetched each time.
+        const QStringList isHere =
+            looksLikeCommit(ref) || ref.startsWith(m_remote + u'/')
+                ? QStringList{"cat-file", "-e", ref}
+                : QStringList{"show-ref", "-q", "refs/heads/" + ref, "refs/tags/" + ref, branches + ref};
+        stray.unless = {{Guard::Succeeds{git(isHere)}}};
+        return stray;
+    }
+
+    Steps checkOut() const
+    {
+        QStringList options;
+        if (!m_remote.isEmpty())
+            options << "-c" << "checkout.defaultRemote=" + m_remote;
+        // A shallow clone tracks one branch. Another is not saved: once deleted, it would break "git fetch".
+        if (!m_checkout.isOurClone && !m_remote.isEmpty())
+            options << "-c" << "remote." + m_remote + ".fetch=+refs/heads/*:refs/remotes/" + m_remote + "/*";
+
+        // By default, git overwrites an ignored file of the user's that the other version tracks.
+        const Step checkout = step(
+            "checkout", Text::tr("Switch to the version"),
+            git(options
+                + QStringList{"checkout", "--progress", "--no-overwrite-ignore", "--no-recurse-submodules",
+                              m_checkout.ref.isEmpty() ? "HEAD" : m_checkout.ref, "--"}));
+        Step follow = script("follow-branch", Text::tr("Check whether the branch was force-pushed"), options);
+        Step forward =
+            step("fast-forward", Text::tr("On a branch, take its new commits"),
+                 git(options + QStringList{"merge", "--ff-only", "--no-overwrite-ignore", "@{upstream}"}));
+        follow.onlyIf = forward.onlyIf = {
+            {Guard::Succeeds{git(options + QStringList{"rev-parse", "-q", "--verify", "@{upstream}"})}}};
+        return {checkout, follow, forward};
+    }
+
+    Step followSubmodules() const
+    {
+        Step follow = script("follow-submodules", Text::tr("Check out the submodules"),
+                             {submoduleOptions().join(u' ')});
+        // Plain git cannot tell an address that the project changed from one that the user did.
+        Step sync = step("sync-submodules", Text::tr("Follow submodules that have moved"),
+                         git({"submodule", "sync", "--recursive"}));
+        follow.onlyIf = sync.onlyIf = {exists(".gitmodules")};
+        if (m_checkout.isOurClone)
+            follow.standIns << sync;
+        follow.standIns << submodules({});
+        return follow;
+    }
+
+    QStringList submoduleOptions() const
+    {
+        // git refuses local submodules, against hostile remote repositories. This one is local itself.
+        const QString &origin = m_checkout.isClone() ? m_checkout.url : m_checkout.originUrl;
+        return origin.isEmpty() || isLocalRepository(origin) ? QStringList{"-c", "protocol.file.allow=always"}
+                                                             : QStringList();
+    }
+
+    Step script(const QString &name, const Text &title, const QStringList &arguments) const
+    {
+        Step made = step(name, title, {});
+        made.action = Step::Script{name, QStringList{m_checkout.folder} + arguments};
+        return made;
     }
 
     static Step step(const QString &id, const Text &title, const QStringList &argv)
@@ -116,6 +174,7 @@ private:
 
     Checkout m_checkout;
     bool m_hasLfs;
+    QString m_remote; ///< Empty if there is none to fetch from.
 };
 
 } // namespace
@@ -124,8 +183,10 @@ Steps fetchSteps(const Inputs &inputs)
 {
     const FetchPlanner planner(inputs);
     const Checkout &checkout = inputs.checkout;
-    if (checkout.needsGit())
-        return planner.switchVersion() + planner.largeFiles();
+    if (checkout.needsGit()) {
+        const Steps steps = planner.switchVersion() + planner.largeFiles();
+        return inputs.machine.platform.os == "windows" ? withoutScripts(steps) : steps;
+    }
 
     Steps steps;
     // Only the missing ones: the user may have moved the others on purpose.

@@ -4,6 +4,7 @@
 #include "model/checks/Packages.h"
 #include "model/plan/FetchSteps.h"
 #include "model/run/DirectExecutor.h"
+#include "model/source/Git.h"
 #include "model/source/Inspection.h"
 #include "model/source/RemoteRefs.h"
 #include "model/wizard/Draft.h"
@@ -11,6 +12,7 @@
 #include "model/wizard/RunMonitor.h"
 
 #include <QDir>
+#include <QTemporaryDir>
 
 namespace gpusmith {
 
@@ -43,15 +45,21 @@ void SourceFetcher::confirmAndFetch()
             {.status = Status::Blocked,
              .summary = blockers.first().message,
              .findings = withInstallFixes(blockers, needsOf(inputs->machine, inputs->choices.site))});
-    const Steps steps = fetchSteps(*inputs);
+    Steps steps = fetchSteps(*inputs);
     if (steps.isEmpty())
         return finish({});
+    // Only through its report does a script's reason become a finding. There may be no build folder yet.
+    const auto reports = std::make_shared<QTemporaryDir>();
+    for (Step &step : steps) {
+        if (step.isShellScript() && reports->isValid())
+            step.environment.insert(reportVariable, reports->filePath(step.id));
+    }
 
     m_confirmation.start(
         [host = m_draft.host(), checkout = inputs->checkout](const std::stop_token &stop) {
             return confirmRef(*host, checkout, stop);
         },
-        [this, steps, before = inputs->checkout](RefAnswer answer) {
+        [this, steps, reports, before = inputs->checkout](RefAnswer answer) {
             if (!answer.exists)
                 return finish({.status = Status::BadInput, .summary = answer.exists.error()});
             if (!answer.problems.isEmpty()) {
@@ -61,7 +69,7 @@ void SourceFetcher::confirmAndFetch()
                                .findings = answer.problems});
             }
             m_monitor.run(std::make_unique<DirectExecutor>(m_draft.host(), steps),
-                          [this, before](const Outcome &outcome) {
+                          [this, before, reports](const Outcome &outcome) {
                               m_draft.refresh();
                               m_draft.whenSettled(this,
                                                   [this, before, outcome] { onFetched(before, outcome); });
@@ -73,8 +81,8 @@ void SourceFetcher::onFetched(const Checkout &before, const Outcome &outcome)
 {
     // Two mistakes show only once the repository is here: a commit that it lacks, and another project.
     const Result<Checkout> &now = m_draft.checkout();
-    const bool lacksRef = now && outcome.status == Status::Failed && !now->commit.isEmpty()
-                          && !now->ref.isEmpty() && !now->knowsRef;
+    const bool lacksRef =
+        std::ranges::contains(outcome.findings, QString("no-such-version"), &Finding::cause);
     if (now && !lacksRef)
         return finish(outcome);
 

@@ -76,7 +76,7 @@ private Q_SLOTS:
         driver.shoot("options-advanced");
         QVERIFY(driver.click("next"));
         QVERIFY(driver.shows("nothing that would stop the build"));
-        QVERIFY(driver.shows("submodule update"));
+        QVERIFY(driver.shows("follow-submodules"));
         driver.shoot("review");
 
         QTRY_VERIFY(driver.find("next")->isEnabled());
