@@ -183,10 +183,8 @@ Steps fetchSteps(const Inputs &inputs)
 {
     const FetchPlanner planner(inputs);
     const Checkout &checkout = inputs.checkout;
-    if (checkout.needsGit()) {
-        const Steps steps = planner.switchVersion() + planner.largeFiles();
-        return inputs.machine.platform.os == "windows" ? withoutScripts(steps) : steps;
-    }
+    if (checkout.needsGit())
+        return planner.switchVersion() + planner.largeFiles();
 
     Steps steps;
     // Only the missing ones: the user may have moved the others on purpose.

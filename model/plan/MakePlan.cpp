@@ -178,7 +178,7 @@ Plan makePlan(const Configuration &configuration)
     markOwnFolder(plan.steps, configuration);
     addFinishingSteps(plan.steps, configuration);
     if (inputs.machine.platform.os == "windows")
-        plan.steps.removeIf([](const Step &step) { return step.isShellScript(); });
+        plan.steps = withoutScripts(plan.steps);
     addSiteSteps(plan, configuration);
     return plan;
 }
