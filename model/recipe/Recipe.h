@@ -78,6 +78,8 @@ struct Rule
     Finding finding;
 };
 
+constexpr QLatin1StringView deviceCodeScript("check-device-code");
+
 struct RecipeStep
 {
     enum class Kind { Run, Script, CMakeConfigure, Reset, Remove, InstallWheel, CMakeInstall };

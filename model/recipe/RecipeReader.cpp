@@ -24,6 +24,20 @@ void addOrReplace(QList<Item> &items, const Item &item, QString Item::*name)
         *existing = item;
 }
 
+/// A recipe that names only prove-cmake counts on it to check the device code too.
+void addDeviceCodeCheck(QList<RecipeStep> &steps)
+{
+    const auto proof = std::ranges::find(steps, QString("prove-cmake"), &RecipeStep::script);
+    if (proof == steps.end() || std::ranges::contains(steps, QString(deviceCodeScript), &RecipeStep::script))
+        return;
+    RecipeStep check = *proof;
+    check.id += "-device-code";
+    check.title = Text::tr("Check the device code");
+    check.script = deviceCodeScript;
+    check.arguments = proof->arguments.mid(0, 3) << "{guessed_backends}";
+    steps.insert(proof, check);
+}
+
 class Reader
 {
 public:
@@ -47,6 +61,7 @@ public:
         readEach("step", &Reader::readStep);
         if (m_recipe.steps.isEmpty())
             m_file.require({"step"});
+        addDeviceCodeCheck(m_recipe.steps);
         return m_file.status().transform([this] { return m_recipe; });
     }
 

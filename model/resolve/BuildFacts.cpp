@@ -47,6 +47,7 @@ Facts architectureFacts(const Target &target)
             gencodeFrom10 << "-gencode" << QString("arch=compute_%1,code=sm_%1").arg(number + letter);
     }
     return {{"architectures", cuda + hip},
+            {"guessed_backends", backendIds(target.guessed)},
             {"cuda_architectures", cuda},
             {"cuda_numbers", numbers},
             {"cuda_architecture_count", {QString::number(cuda.size())}},

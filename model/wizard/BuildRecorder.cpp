@@ -26,6 +26,17 @@ Profile profileOf(const Configuration &configuration)
     return {configuration.inputs.recipe.name, choices};
 }
 
+/// The check of the device code comes first, but names neither the programs nor the result.
+QString proofReportOf(const Plan &plan)
+{
+    Steps proofs = plan.stepsOf({Step::Phase::Proof});
+    proofs.removeIf([](const Step &step) {
+        const auto *script = std::get_if<Step::Script>(&step.action);
+        return script && script->name == deviceCodeScript;
+    });
+    return proofs.value(0).environment.value(reportVariable);
+}
+
 } // namespace
 
 BuildRecorder::BuildRecorder()
@@ -54,7 +65,7 @@ void BuildRecorder::update(const Configuration &configuration, const Plan &plan,
     m_record.buildFolder = configuration.buildFolder;
     m_record.prefix = configuration.prefix;
     m_record.logPath = logPath;
-    m_record.proofReport = plan.stepsOf({Step::Phase::Proof}).value(0).environment.value(reportVariable);
+    m_record.proofReport = proofReportOf(plan);
     std::ignore = writeTextFile(m_record.folder + "/machine.json", writeMachine(inputs.machine));
     std::ignore = writeTextFile(m_record.folder + "/plan.sh", exportPlan(plan, exportFormats().first()));
     save();

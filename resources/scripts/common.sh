@@ -121,14 +121,15 @@ cleanly() {
     env -i PATH=/usr/bin:/bin "$@"
 }
 
-# What the files named on its input would not find in a clean environment. The driver may be on another machine.
-missing_libraries() {
-    tr '\n' '\0' | cleanly xargs -0 -n 2 -P 8 ldd 2>/dev/null |
-        awk '/=> not found/ && $1 !~ /^lib(cuda|nvidia-ml)\.so/ { print $1 }' | sort -u | xargs
-}
+# These take the names of files on their input. A stamp tells a reinstalled file of the same size and second by its birth.
+stamps() { tr '\n' '\0' | xargs -0 -r stat -L -c '%A %i %s %y %w %n'; }
+loaded_libraries() { tr '\n' '\0' | cleanly xargs -0 -n 2 -P 8 ldd 2>/dev/null | sed -n 's/ (0x[0-9a-f]*)$//; s|^[[:blank:]]/| => /|; /=>/p' | sort -u; }
+
+# Which of the loaded libraries on its input were not found. The driver may be on another machine.
+missing_libraries() { awk '/=> not found/ && $1 !~ /^lib(cuda|nvidia-ml)\.so/ { print $1 }' | xargs; }
 
 require_libraries() {
-    missing=$(printf '%s\n' "$1" | missing_libraries)
+    missing=$(printf '%s\n' "$1" | loaded_libraries | missing_libraries)
     [ -z "$missing" ] || error shared-library-not-found '%1 would not start from a new terminal: it cannot find %2.' "$1" "$missing"
 }
 
@@ -136,6 +137,13 @@ require_libraries() {
 require_built() {
     [ -e "$1" ] || error not-built 'Nothing has been built yet: there is no %1.' "$1"
     [ ! -e "$state/unfinished" ] || error not-built 'The latest build did not finish. Build again first.'
+}
+
+# The files named on its input are still there.
+require_installed() {
+    while IFS= read -r file; do
+        [ -e "$file" ] || [ -L "$file" ] || error not-built 'The installed file %1 is gone. Build again.' "$file"
+    done
 }
 
 # run_python VENV BACKEND [ARGUMENT...] runs the proof on its input, from where no source tree can be imported.

@@ -10,37 +10,20 @@ if [ -s "$build/install_manifest.txt" ]; then
 else
     find "$build" \( -name CMakeFiles -o -name .gpusmith -o -name _deps \) -prune -o -type f -perm -100 -print | sort
 fi >"$state/outputs"
-: >"$state/loadable"
+
+require_installed <"$state/outputs"
 while IFS= read -r file; do
-    [ -e "$file" ] || [ -L "$file" ] || error not-built 'The installed file %1 is gone. Build again.' "$file"
     case $file in *.so | *.so.*) ;; *) [ -x "$file" ] || continue ;; esac
-    if [ -f "$file" ] && [ ! -L "$file" ]; then printf '%s\0' "$file" >>"$state/loadable"; fi
-done <"$state/outputs"
+    if [ -f "$file" ] && [ ! -L "$file" ]; then printf '%s\0' "$file" >&3; fi
+done <"$state/outputs" 3>"$state/loadable"
 # shellcheck disable=SC2016
 LC_ALL=C xargs -0 awk '{ if ($0 ~ /^\177ELF/) print FILENAME; nextfile }' /dev/null <"$state/loadable" >"$state/binaries"
+loaded_libraries <"$state/binaries" >"$state/needed"
+if [ -n "$(missing_libraries <"$state/needed")" ]; then
+    while IFS= read -r file; do require_libraries "$file"; done <"$state/binaries"
+fi
 
 [ -n "$toolkit" ] || toolkit=$(dirname "$(dirname "$(readlink -f "$(command -v nvcc)")")")
-# What the outputs really hold. Empty if that cannot be told: without cuobjdump, or where HIP compresses its code.
-device_code() {
-    case $1 in cuda) sign=nv_fatbin ;; hip) sign=amdhsa ;; *) return ;; esac
-    tr '\n' '\0' <"$state/binaries" | LC_ALL=C xargs -0 grep -lF "$sign" /dev/null | while IFS= read -r file; do
-        case $1 in
-        cuda) cuda_code_in "$file" ;;
-        hip) grep -aoE 'amdhsa--gfx[0-9a-f]+' "$file" | sed 's/.*--//' ;;
-        esac
-    done | sort -u | xargs
-}
-
-# cuobjdump is slow, so its answer is kept for the next proof, under the checksum of the file.
-cuda_code_in() {
-    sum=$(cksum <"$1")
-    found=$(sed -n "s/^$sum //p" "$state/cuda-code.before" 2>/dev/null | head -n 1)
-    [ -n "$found" ] || found=$(PATH=$toolkit/bin:$PATH cuobjdump --list-elf --list-ptx "$1" 2>/dev/null |
-        sed -n 's/.*\.sm_\([0-9]*[af]*\)\.cubin$/\1-real/p; s/.*\.sm_\([0-9]*[af]*\)\.ptx$/\1-virtual/p' | sort -u | xargs)
-    printf '%s %s\n' "$sum" "$found" >>"$state/cuda-code"
-    printf '%s\n' "$found" | tr ' ' '\n'
-}
-
 # Builds a library that the CUDA driver loads into the check, and that counts the kernels which ran to their end.
 make_witness() {
     cupti=$(find -H "$toolkit/extras/CUPTI" "$toolkit/lib64" "$toolkit/lib" "$toolkit/targets" -maxdepth 3 -name 'libcupti.so*' 2>/dev/null | head -n 1)
@@ -70,16 +53,6 @@ int InitializeInjection(void)
 END_OF_WITNESS
 }
 
-mv -f "$state/cuda-code" "$state/cuda-code.before" 2>/dev/null
-# Side by side, because a rebuild that compiles nothing spends most of its time here.
-missing_libraries <"$state/binaries" >"$state/missing" &
-for backend in $(words "$backends"); do device_code "$backend" >"$state/$backend.code" & done
-case $backends in *cuda*) find_nvidia_gpus ;; esac
-wait
-if [ -n "$(cat "$state/missing")" ]; then
-    while IFS= read -r file; do require_libraries "$file"; done <"$state/binaries"
-fi
-
 # The program that the check runs is likely the one that matters, so it comes first.
 for is_checked in yes no; do
     grep -vE '\.so(\.|$)' "$state/binaries" | while IFS= read -r file; do
@@ -91,11 +64,11 @@ done
 usable='' watching=''
 for backend in $(words "$backends"); do
     if has_usable_gpu "$backend"; then usable=${usable:-$backend}; fi # CUDA, if at all, comes first.
-    code=$(cat "$state/$backend.code")
+    # check-device-code has read it, and compared it with what was asked for. The GPU here may be another.
+    code=$(cut -f 2 "$state/device-code/$backend.code" 2>/dev/null | sort -u | xargs)
+    case $code in *unread*) code='' ;; esac
     [ -z "$code" ] || evidence "Device code: $code"
     [ "$backend" != cuda ] || require_code_for_gpu "${code:-$architectures}"
-    [ "$backend" != hip ] || [ -z "$code" ] || printf '%s\n' "$architectures" | tr ';' '\n' | sed 's/:.*//' | grep -qxE "$(echo "$code" | tr ' ' '|')" ||
-        error unsupported-gfx 'The build holds code for %1, not for %2.' "$code" "$architectures"
 done
 
 if [ -n "$check" ]; then

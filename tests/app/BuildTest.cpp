@@ -139,11 +139,11 @@ private Q_SLOTS:
         QCOMPARE(answer.causes().value(0), "no-kernel-image");
     }
 
-    void aBuildThatCannotUseAUsableGpuHasFailed()
+    void aBuildThatCannotUseTheGpuHasFailed()
     {
         REQUIRE_TOOL("nvcc");
         const Answer withoutGpu = build("plain-project", {"--arch", "89"});
-        VERIFY_EXIT(withoutGpu, 0);
+        VERIFY_EXIT(withoutGpu, 1);
         QVERIFY(withoutGpu.causes().contains("backend-not-enabled"));
 
         m_sandbox->recordNvidiaGpu("RTX 4090", "8.9");
