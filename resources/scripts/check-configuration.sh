@@ -9,7 +9,8 @@ passed=$state/configuration.passed
 rm -f "$passed"
 
 cached() { awk 'BEGIN { key = ARGV[2] ":"; ARGC = 2 } index($0, key) == 1 { sub(/^[^=]*=/, ""); print; exit }' "$build/CMakeCache.txt" "$1"; }
-generated() { grep -rhoE --include='*.ninja' --include=flags.make --include=build.make --include=link.txt -e "$1" "$build"; }
+# FetchContent's sub-builds only download.
+generated() { grep -rhoE --exclude-dir='*-subbuild' --include='*.ninja' --include=flags.make --include=build.make --include=link.txt -e "$1" "$build"; }
 
 meaning() {
     case $(printf '%s' "$1" | tr '[:lower:]' '[:upper:]') in
@@ -46,6 +47,16 @@ for architecture in $(words "$architectures"); do
     warning option-overridden 'The project ignores the architecture %1 and compiles for %2.' "$number" "$compiled"
 done
 
+# A project that opens the GPU's library at run time links nothing, but its sources name that library.
+may_open_library() {
+    case $1 in
+    cuda) library='lib(cuda|cudart|cublas|nvrtc)\.so|"cuInit"' ;;
+    hip) library='libamdhip64\.so|"hipInit"' ;;
+    *) library="lib$1\.so" ;;
+    esac
+    grep -rqsE --include='*.[ch]' --include='*.[ch]pp' --include='*.cc' --include='*.cxx' "$library" "$(cached CMAKE_HOME_DIRECTORY)"
+}
+
 for backend in $(words "$backends"); do
     case $backend in
     cuda) sign='CUDA_COMPILER|compile CUDA|bin/nvcc|(lib|-l)(cuda|cudart|cublas|nvrtc)[._ ]|_generated_.*\.cu\.o' ;;
@@ -57,7 +68,9 @@ for backend in $(words "$backends"); do
     # What an ExternalProject will do cannot be seen yet.
     [ -z "$(generated "$sign|-stamp/" | head -n 1)" ] || continue
     switches=$(grep -iE "^([A-Z0-9_]*_)?($backend|gpu):BOOL=(OFF|0|FALSE|NO)\$" "$build/CMakeCache.txt" | sed 's/:.*/=ON/' | xargs)
-    if has_usable_gpu "$backend"; then complain=error; else complain=warning; fi
+    # check-device-code has the last word. Stopping here only saves the wait for it.
+    complain=warning
+    if { [ -n "$switches" ] || has_usable_gpu "$backend"; } && ! may_open_library "$backend"; then complain=error; fi
     if [ -n "$switches" ]; then
         $complain backend-not-enabled 'With these options the project builds nothing for %1. Set its own option: %2' "$backend" "$switches"
     else

@@ -189,6 +189,27 @@ private Q_SLOTS:
         QCOMPARE(causesOf(answer), "no-kernel-image");
     }
 
+    void fetchedContentDoesNotHideASwitchThatIsOff()
+    {
+        REQUIRE_TOOL("nvcc");
+        m_sandbox->write("my source/dependency/CMakeLists.txt", {});
+        writeProject("NONE", "option(USE_CUDA help OFF)\ninclude(FetchContent)\n"
+                             "FetchContent_Declare(dependency URL ${CMAKE_SOURCE_DIR}/dependency)\n"
+                             "FetchContent_MakeAvailable(dependency)");
+        m_sandbox->sh("rm 'my source/opens.c'");
+        const Answer answer = buildFor("90");
+        VERIFY_EXIT(answer, 1);
+        VERIFY_CONTAINS(answer.field("summary"), "Set its own option: USE_CUDA=ON");
+    }
+
+    void aProjectThatOpensTheDriverIsNotStoppedAfterConfiguring()
+    {
+        REQUIRE_TOOL("nvcc");
+        m_sandbox->recordNvidiaGpu("RTX 4090", "8.9");
+        writeProject("C", "add_executable(app opens.c)\ntarget_link_libraries(app dl)\ninstall(TARGETS app)");
+        VERIFY_EXIT(run("build", {}), 0);
+    }
+
     void filesAreReadAgainOnlyIfOneHasChanged()
     {
         REQUIRE_TOOL("nvcc");
