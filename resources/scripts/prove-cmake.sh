@@ -11,17 +11,26 @@ else
     find "$build" \( -name CMakeFiles -o -name .gpusmith -o -name _deps \) -prune -o -type f -perm -100 -print | sort
 fi >"$state/outputs"
 
-require_installed <"$state/outputs"
-while IFS= read -r file; do
-    case $file in *.so | *.so.*) ;; *) [ -x "$file" ] || continue ;; esac
-    if [ -f "$file" ] && [ ! -L "$file" ]; then printf '%s\0' "$file" >&3; fi
-done <"$state/outputs" 3>"$state/loadable"
-# shellcheck disable=SC2016
-LC_ALL=C xargs -0 awk '{ if ($0 ~ /^\177ELF/) print FILENAME; nextfile }' /dev/null <"$state/loadable" >"$state/binaries"
-loaded_libraries <"$state/binaries" >"$state/needed"
-if [ -n "$(missing_libraries <"$state/needed")" ]; then
-    while IFS= read -r file; do require_libraries "$file"; done <"$state/binaries"
-fi
+# ldd takes a process for each file, so it is not asked again while they and their libraries stay as they were.
+files_now() { { echo /etc/ld.so.cache && cat "$state/outputs" "$state/libraries"; } | stamps; }
+check_loading() {
+    rm -f "$state/loaded"
+    require_installed <"$state/outputs"
+    while IFS= read -r file; do
+        case $file in *.so | *.so.*) ;; *) [ -x "$file" ] || continue ;; esac
+        if [ -f "$file" ] && [ ! -L "$file" ]; then printf '%s\0' "$file" >&3; fi
+    done <"$state/outputs" 3>"$state/loadable"
+    # shellcheck disable=SC2016
+    LC_ALL=C xargs -0 awk '{ if ($0 ~ /^\177ELF/) print FILENAME; nextfile }' /dev/null <"$state/loadable" >"$state/binaries"
+    loaded_libraries <"$state/binaries" >"$state/needed"
+    if [ -n "$(missing_libraries <"$state/needed")" ]; then
+        while IFS= read -r file; do require_libraries "$file"; done <"$state/binaries"
+    fi
+    sed -n 's|.* => /|/|p' "$state/needed" >"$state/libraries"
+    files_now >"$state/loaded" 2>/dev/null
+}
+# Where stat knows no -c, there are no stamps.
+{ [ -s "$state/loaded" ] && files_now 2>/dev/null | cmp -s - "$state/loaded"; } || check_loading
 
 [ -n "$toolkit" ] || toolkit=$(dirname "$(dirname "$(readlink -f "$(command -v nvcc)")")")
 # Builds a library that the CUDA driver loads into the check, and that counts the kernels which ran to their end.
