@@ -326,7 +326,7 @@ private Q_SLOTS:
     {
         Scene scene("llama.cpp");
         QVERIFY(!scene.configuration().estimate.isMeasured);
-        BuildCosts costs{.architectures = 1};
+        BuildCosts costs{.architectures = 1, .isWhole = true};
         for (int step = 0; step < 160; ++step)
             costs.steps.insert(QString::number(step) + ".cu.o", {10, 8000});
         scene.inputs.costs = {{"cuda-sm_89", costs}};
