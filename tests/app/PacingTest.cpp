@@ -166,7 +166,7 @@ subprocess.check_call(['cmake', '--build', '%1/b', '-j', %2])
         m_sandbox->write("src/main.c", "int main() {}");
         m_sandbox->addProgram(
             "gcc",
-            R"(case $* in *main.c) pkill -KILL -s 0 -x ninja; sleep 600 ;; esac; exec /usr/bin/gcc "$@")");
+            R"(case $* in *main.c*) pkill -KILL -s 0 -x ninja; sleep 600 ;; esac; exec /usr/bin/gcc "$@")");
         VERIFY_EXIT(cli(*m_sandbox, {"build", "cmake", "--source", "src", "--backend", "cpu", "--set",
                                      "CMAKE_C_COMPILER=" + m_sandbox->path("bin/gcc")}),
                     1);

@@ -147,7 +147,7 @@ private Q_SLOTS:
         QCOMPARE(answer.field("run"), m_sandbox->path("mine/bin/python"));
         const QString log = m_sandbox->read(answer.field("log"));
         for (const char *part :
-             {"cuda_architectures='90-real;100-real'", "clean=False", "extra_cmake_vars=['ENABLE_UCX=OFF']",
+             {"cuda_architectures='90-real;100-real'", "clean=False", "extra_cmake_vars=['ENABLE_UCX=OFF',",
               isOld ? "trt_root='/opt/trt', use_ccache=False" : "use_ccache=True, yes=True"})
             VERIFY_CONTAINS(log, QLatin1StringView(part));
         QCOMPARE(answer.causes().contains("kernels-dropped"), !isOld);

@@ -196,7 +196,7 @@ private Q_SLOTS:
         driver.shoot("review-command-only");
 
         driver.window().findChild<QMenu *>()->actions().first()->trigger();
-        VERIFY_CONTAINS(QGuiApplication::clipboard()->text(), "--no-overwrite-ignore v0.7.0");
+        VERIFY_CONTAINS(QGuiApplication::clipboard()->text(), "--no-recurse-submodules v0.7.0");
         QVERIFY(driver.click("next") && driver.click("portable") && driver.type("architecture", "MI210"));
         QVERIFY(driver.shows("build=llama.cpp-v0.7.0-build-hip-gfx90a"));
         driver.shoot("export");
@@ -236,11 +236,26 @@ private Q_SLOTS:
         driver.shoot("result-benchmark");
     }
 
+    void reviewHasASwitchForEachAddition()
+    {
+        const Driver &driver = open();
+        QVERIFY(enterRepository(m_sandbox->publishPlainProject()) && driver.click("next")
+                && driver.click("next"));
+        QVERIFY(driver.shows("Copy the files that the install may replace"));
+        QVERIFY(driver.click("addition-rollback"));
+        QVERIFY(driver.shows("nothing is put back"));
+        QVERIFY(driver.click("addition-launcher"));
+        QTRY_VERIFY(!driver.find("cache")->isEnabled());
+        driver.shoot("review-additions");
+        QVERIFY(driver.click("next") && driver.reaches(WizardPage::Result));
+        QCOMPARE(m_sandbox->sh("find home -name gpusmith-launch -o -name '*.manifest'"), QString());
+    }
+
     void aBlockerHoldsTheBuildBackUnlessOverridden()
     {
         REQUIRE_TOOL("nvcc");
         const Driver &driver = open();
-        QVERIFY(enterRepository(m_sandbox->publishPlainProject()) && driver.click("next")
+        QVERIFY(enterRepository(m_sandbox->publishCudaProject()) && driver.click("next")
                 && driver.click("backend-cuda"));
         QVERIFY(driver.type("architecture", "banana") && driver.shows("is not a GPU architecture"));
         QVERIFY(driver.type("architecture", "") && driver.click("next")
