@@ -2,6 +2,21 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr">
 <context>
+    <name>gpusmith::AdditionsCard</name>
+    <message>
+        <source>What GPUsmith adds to the commands</source>
+        <translation>Ce que GPUsmith ajoute aux commandes</translation>
+    </message>
+    <message>
+        <source>Compiler cac&amp;he</source>
+        <translation>Cac&amp;he de compilation</translation>
+    </message>
+    <message>
+        <source>This is not possible where the build runs.</source>
+        <translation>Ce n&apos;est pas possible là où la compilation s&apos;exécute.</translation>
+    </message>
+</context>
+<context>
     <name>gpusmith::AdvancedTab</name>
     <message>
         <source>Run in the build folder; if it fails, the build has failed</source>
@@ -2142,10 +2157,6 @@ Les sources et l&apos;installation sont conservées. La prochaine fois, tout ser
         <translation>Supprimer les restes d&apos;une installation interrompue</translation>
     </message>
     <message>
-        <source>Switch to the new files, keeping the earlier ones</source>
-        <translation>Basculer sur les nouveaux fichiers en conservant les anciens</translation>
-    </message>
-    <message>
         <source>Keep the environment as it is now</source>
         <translation>Sauvegarder l&apos;état actuel de l&apos;environnement</translation>
     </message>
@@ -3976,10 +3987,6 @@ Les sources et l&apos;installation sont conservées. La prochaine fois, tout ser
         <translation>La compilation télécharge la page web du serveur depuis Hugging Face. Le préréglage Hors ligne l&apos;omet.</translation>
     </message>
     <message>
-        <source>The build holds code for %1, not for %2.</source>
-        <translation>Le résultat contient du code pour %1, pas pour %2.</translation>
-    </message>
-    <message>
         <source>The build holds code for %1, which this GPU (%2) cannot run.</source>
         <translation>Le résultat contient du code pour %1, que ce GPU (%2) ne peut pas exécuter.</translation>
     </message>
@@ -4022,10 +4029,6 @@ Les sources et l&apos;installation sont conservées. La prochaine fois, tout ser
     <message>
         <source>The disk is full, or your quota is.</source>
         <translation>Le disque est plein, ou votre quota est atteint.</translation>
-    </message>
-    <message>
-        <source>The earlier installation is back in its place.</source>
-        <translation>L&apos;installation précédente a été restaurée.</translation>
     </message>
     <message>
         <source>The fallback where flash attention does not apply. Also slow to compile.</source>
@@ -4450,6 +4453,222 @@ Les sources et l&apos;installation sont conservées. La prochaine fois, tout ser
     <message>
         <source>%1 for %2</source>
         <translation>%1 pour %2</translation>
+    </message>
+    <message>
+        <source>The output could not be written: %1</source>
+        <translation>Impossible d&apos;écrire la sortie&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>off, exact, or portable to hit from another folder too. Default: the recipe&apos;s.</source>
+        <translation>off, exact, ou portable pour servir aussi depuis un autre dossier. Par défaut&#xa0;: le mode de la recette.</translation>
+    </message>
+    <message>
+        <source>Leave out these additions: launcher, pacing or rollback.</source>
+        <translation>Se passer de ces ajouts&#xa0;: launcher, pacing ou rollback.</translation>
+    </message>
+    <message>
+        <source>Run only the commands that you would type, with no additions.</source>
+        <translation>N&apos;exécuter que les commandes que vous taperiez, sans aucun ajout.</translation>
+    </message>
+    <message>
+        <source>A file of this project once compiled only without ccache, so it goes without. --cache exact tries it again.</source>
+        <translation>Un fichier de ce projet n&apos;a compilé que sans ccache, qui n&apos;est donc plus utilisé. --cache exact le réessaie.</translation>
+    </message>
+    <message>
+        <source>ccache %1 is too old, so the build goes without it. It takes 4.7 or later, which GPUsmith&apos;s packages carry.</source>
+        <translation>ccache %1 est trop ancien, la compilation s&apos;en passe donc. Il faut la version 4.7 ou plus, fournie dans les paquets de GPUsmith.</translation>
+    </message>
+    <message>
+        <source>GPUsmith did not make %1. The build changes your environment there in place, and does not put it back.</source>
+        <translation>GPUsmith n&apos;a pas créé %1. La compilation y modifie votre environnement sur place, et ne le rétablit pas.</translation>
+    </message>
+    <message>
+        <source>To keep it as it is, choose another prefix or environment.</source>
+        <translation>Pour le garder tel quel, choisissez un autre préfixe ou un autre environnement.</translation>
+    </message>
+    <message>
+        <source>The install writes over what is there, and nothing is put back if it or its proof fails.</source>
+        <translation>L&apos;installation écrase l&apos;existant, et rien n&apos;est rétabli si elle ou sa vérification échoue.</translation>
+    </message>
+    <message>
+        <source>Start each compiler through a launcher</source>
+        <translation>Démarrer chaque compilateur via un lanceur</translation>
+    </message>
+    <message>
+        <source>It clears half-written files after a stop, and brings in the cache. A project&apos;s own launcher is kept.</source>
+        <translation>Il supprime les fichiers incomplets après un arrêt, et fait appel au cache. Le lanceur propre à un projet est conservé.</translation>
+    </message>
+    <message>
+        <source>Watch the memory</source>
+        <translation>Surveiller la mémoire</translation>
+    </message>
+    <message>
+        <source>Compilers are paused when memory runs short, and give way to your other programs.</source>
+        <translation>Les compilateurs sont suspendus quand la mémoire manque, et cèdent la place à vos autres programmes.</translation>
+    </message>
+    <message>
+        <source>Keep the earlier installation until the new one passes</source>
+        <translation>Garder l&apos;installation précédente jusqu&apos;à la réussite de la nouvelle</translation>
+    </message>
+    <message>
+        <source>Replaced files are copied first, and files that the new version lacks are removed.</source>
+        <translation>Les fichiers remplacés sont d&apos;abord copiés, et ceux que la nouvelle version n&apos;a plus sont supprimés.</translation>
+    </message>
+    <message>
+        <source>No cache</source>
+        <translation>Aucun cache</translation>
+    </message>
+    <message>
+        <source>Every file is really compiled.</source>
+        <translation>Chaque fichier est réellement compilé.</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>Exact</translation>
+    </message>
+    <message>
+        <source>ccache gives back what the same command made from the same files. No path changes.</source>
+        <translation>ccache rend ce que la même commande a produit à partir des mêmes fichiers. Aucun chemin ne change.</translation>
+    </message>
+    <message>
+        <source>Also for a copy of the sources in another folder. Programs then hold relative paths to their source files.</source>
+        <translation>Aussi pour une copie des sources dans un autre dossier. Les programmes contiennent alors des chemins relatifs vers leurs sources.</translation>
+    </message>
+    <message>
+        <source>There is no addition “%1”. Choose launcher, pacing or rollback.</source>
+        <translation>L&apos;ajout «&#xa0;%1&#xa0;» n&apos;existe pas. Choisissez launcher, pacing ou rollback.</translation>
+    </message>
+    <message>
+        <source>There is no cache mode “%1”. Choose off, exact or portable.</source>
+        <translation>Le mode de cache «&#xa0;%1&#xa0;» n&apos;existe pas. Choisissez off, exact ou portable.</translation>
+    </message>
+    <message>
+        <source>Look for the version on every remote</source>
+        <translation>Chercher la version sur chaque dépôt distant</translation>
+    </message>
+    <message>
+        <source>Check whether the branch was force-pushed</source>
+        <translation>Vérifier si la branche a subi un push forcé</translation>
+    </message>
+    <message>
+        <source>Note that GPUsmith makes this environment</source>
+        <translation>Noter que GPUsmith crée cet environnement</translation>
+    </message>
+    <message>
+        <source>Copy the files that the install may replace</source>
+        <translation>Copier les fichiers que l&apos;installation peut remplacer</translation>
+    </message>
+    <message>
+        <source>Remove the files that only the earlier version had</source>
+        <translation>Supprimer les fichiers propres à la version précédente</translation>
+    </message>
+    <message>
+        <source>If a compiler has changed, remove what it compiled</source>
+        <translation>Si un compilateur a changé, supprimer ce qu&apos;il a compilé</translation>
+    </message>
+    <message>
+        <source>Note that this folder holds nothing but the build</source>
+        <translation>Noter que ce dossier ne contient que la compilation</translation>
+    </message>
+    <message>
+        <source>Check the device code</source>
+        <translation>Contrôler le code GPU</translation>
+    </message>
+    <message>
+        <source>The cache works through the launcher, which is switched off.</source>
+        <translation>Le cache passe par le lanceur, qui est désactivé.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to another user, so git refuses to work in it. If you trust them, run: %2</source>
+        <translation>%1 appartient à un autre utilisateur&#xa0;: git refuse donc d&apos;y travailler. Si vous lui faites confiance, exécutez&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>There is no tag, branch or commit “%1” in %2. If the commit is on no branch, give its whole hash.</source>
+        <translation>Il n&apos;y a ni tag, ni branche, ni commit «&#xa0;%1&#xa0;» dans %2. Si le commit n&apos;est sur aucune branche, indiquez son hash complet.</translation>
+    </message>
+    <message>
+        <source>%1 holds the only copy of %2, so it is left alone.</source>
+        <translation>%1 contient le seul exemplaire de %2, et reste donc intact.</translation>
+    </message>
+    <message>
+        <source>%1 If that build is dead, use --force, or delete %2.</source>
+        <translation>%1 Si cette compilation ne tourne plus, utilisez --force, ou supprimez %2.</translation>
+    </message>
+    <message>
+        <source>GPUsmith cannot start a thread. Raise the limit on processes (ulimit -u) or on address space (ulimit -v), or use “gpusmith export” on another machine and run the script here.</source>
+        <translation>GPUsmith ne peut pas démarrer de thread. Relevez la limite de processus (ulimit -u) ou d&apos;espace d&apos;adressage (ulimit -v), ou utilisez «&#xa0;gpusmith export&#xa0;» sur une autre machine et lancez le script ici.</translation>
+    </message>
+    <message>
+        <source>Waiting for another build: %1</source>
+        <translation>En attente d&apos;une autre compilation&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 compiled only without ccache, so this project goes without it from now on. --cache exact tries it again. The message was: %2</source>
+        <translation>%1 n&apos;a compilé que sans ccache&#xa0;; ce projet s&apos;en passe donc désormais. --cache exact le réessaie. Le message était&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 holds code for %2, which a GPU of the architecture %3 cannot run.</source>
+        <translation>%1 contient du code pour %2, qu&apos;un GPU d&apos;architecture %3 ne peut pas exécuter.</translation>
+    </message>
+    <message>
+        <source>%1 holds no code made for the architecture %3. That GPU will run the code for %2.</source>
+        <translation>%1 ne contient pas de code fait pour l&apos;architecture %3. Ce GPU exécutera le code pour %2.</translation>
+    </message>
+    <message>
+        <source>%1 was force-pushed, or fetched without its history, and GPUsmith never resets a checkout of yours. To follow it, run &quot;git reset --keep %1&quot; in %2.</source>
+        <translation>%1 a subi un push forcé, ou a été récupérée sans son historique, et GPUsmith ne réinitialise jamais vos copies de travail. Pour la suivre, exécutez «&#xa0;git reset --keep %1&#xa0;» dans %2.</translation>
+    </message>
+    <message>
+        <source>Look among the options of the project for one that turns the GPU on, or build for the CPU.</source>
+        <translation>Cherchez parmi les options du projet celle qui active le GPU, ou compilez pour le CPU.</translation>
+    </message>
+    <message>
+        <source>No copy of the earlier installation could be kept, so it cannot be put back: %1</source>
+        <translation>Aucune copie de l&apos;installation précédente n&apos;a pu être gardée&#xa0;; elle ne pourra pas être rétablie&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Nothing that was installed uses %1. What does is only in the build folder.</source>
+        <translation>Rien de ce qui a été installé n&apos;utilise %1. Ce qui l&apos;utilise se trouve seulement dans le dossier de compilation.</translation>
+    </message>
+    <message>
+        <source>Some files of the earlier installation could not be put back. They are in %1.</source>
+        <translation>Certains fichiers de l&apos;installation précédente n&apos;ont pas pu être rétablis. Ils sont dans %1.</translation>
+    </message>
+    <message>
+        <source>Submodules that were moved, or have commits of yours, are built as they are: %1. To put them back, run &quot;git submodule update --recursive&quot; in %2.</source>
+        <translation>Les sous-modules déplacés, ou qui contiennent certains de vos commits, sont compilés en l&apos;état&#xa0;: %1. Pour les rétablir, exécutez «&#xa0;git submodule update --recursive&#xa0;» dans %2.</translation>
+    </message>
+    <message>
+        <source>The branch %1 has commits of yours, and %2 has moved another way. Merge or rebase them, or use %3 as a folder, with no version.</source>
+        <translation>La branche %1 contient certains de vos commits, et %2 a divergé. Fusionnez-les ou rebasez-les, ou utilisez %3 comme dossier, sans version.</translation>
+    </message>
+    <message>
+        <source>The build goes without ccache, because %1 cannot be written. CCACHE_DIR names another folder.</source>
+        <translation>La compilation se passe de ccache, car %1 n&apos;est pas accessible en écriture. CCACHE_DIR désigne un autre dossier.</translation>
+    </message>
+    <message>
+        <source>The device code in %1 could not be read, so its architectures were not checked.</source>
+        <translation>Le code GPU de %1 n&apos;a pas pu être lu&#xa0;; ses architectures n&apos;ont donc pas été contrôlées.</translation>
+    </message>
+    <message>
+        <source>The install may replace %1, which is not from GPUsmith, and no copy could be kept: %2. To install all the same, use --without rollback.</source>
+        <translation>L&apos;installation peut remplacer %1, qui ne vient pas de GPUsmith, et aucune copie n&apos;a pu être gardée&#xa0;: %2. Pour installer malgré tout, utilisez --without rollback.</translation>
+    </message>
+    <message>
+        <source>The install replaced files that GPUsmith did not put there, or that were changed since: %1. Copies are in %2.</source>
+        <translation>L&apos;installation a remplacé des fichiers que GPUsmith n&apos;avait pas mis là, ou qui ont été modifiés depuis&#xa0;: %1. Des copies sont dans %2.</translation>
+    </message>
+    <message>
+        <source>The install was undone, and what was there before is back in its place.</source>
+        <translation>L&apos;installation a été annulée, et ce qui s&apos;y trouvait est de nouveau en place.</translation>
+    </message>
+    <message>
+        <source>What was built holds no code for %1, and calls none of its libraries.</source>
+        <translation>Le résultat ne contient aucun code pour %1 et n&apos;appelle aucune de ses bibliothèques.</translation>
+    </message>
+    <message>
+        <source>You may not write in %1, so git cannot fetch or switch there. Use it as a folder, with no version, or clone it into a folder of your own.</source>
+        <translation>Vous n&apos;avez pas le droit d&apos;écrire dans %1&#xa0;: git ne peut donc ni y récupérer de commits, ni y changer de version. Utilisez-le comme dossier, sans version, ou clonez-le dans un dossier qui vous appartient.</translation>
     </message>
 </context>
 <context>

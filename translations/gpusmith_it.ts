@@ -2,6 +2,21 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="it">
 <context>
+    <name>gpusmith::AdditionsCard</name>
+    <message>
+        <source>What GPUsmith adds to the commands</source>
+        <translation>Che cosa aggiunge GPUsmith ai comandi</translation>
+    </message>
+    <message>
+        <source>Compiler cac&amp;he</source>
+        <translation>Cac&amp;he del compilatore</translation>
+    </message>
+    <message>
+        <source>This is not possible where the build runs.</source>
+        <translation>Non è possibile dove viene eseguita la compilazione.</translation>
+    </message>
+</context>
+<context>
     <name>gpusmith::AdvancedTab</name>
     <message>
         <source>Run in the build folder; if it fails, the build has failed</source>
@@ -2142,10 +2157,6 @@ I sorgenti e l&apos;installazione restano. La prossima build ricompilerà tutto.
         <translation>Rimuovi i residui di un&apos;installazione interrotta</translation>
     </message>
     <message>
-        <source>Switch to the new files, keeping the earlier ones</source>
-        <translation>Passa ai nuovi file, conservando i precedenti</translation>
-    </message>
-    <message>
         <source>Keep the environment as it is now</source>
         <translation>Conserva lo stato attuale dell&apos;ambiente</translation>
     </message>
@@ -3976,10 +3987,6 @@ I sorgenti e l&apos;installazione restano. La prossima build ricompilerà tutto.
         <translation>La build scarica la pagina web del server da Hugging Face. Il preset Offline la esclude.</translation>
     </message>
     <message>
-        <source>The build holds code for %1, not for %2.</source>
-        <translation>La build contiene codice per %1, non per %2.</translation>
-    </message>
-    <message>
         <source>The build holds code for %1, which this GPU (%2) cannot run.</source>
         <translation>La build contiene codice per %1, che questa GPU (%2) non può eseguire.</translation>
     </message>
@@ -4022,10 +4029,6 @@ I sorgenti e l&apos;installazione restano. La prossima build ricompilerà tutto.
     <message>
         <source>The disk is full, or your quota is.</source>
         <translation>Il disco è pieno o la tua quota è esaurita.</translation>
-    </message>
-    <message>
-        <source>The earlier installation is back in its place.</source>
-        <translation>L&apos;installazione precedente è stata ripristinata.</translation>
     </message>
     <message>
         <source>The fallback where flash attention does not apply. Also slow to compile.</source>
@@ -4450,6 +4453,222 @@ I sorgenti e l&apos;installazione restano. La prossima build ricompilerà tutto.
     <message>
         <source>%1 for %2</source>
         <translation>%1 per %2</translation>
+    </message>
+    <message>
+        <source>The output could not be written: %1</source>
+        <translation>Impossibile scrivere l&apos;output: %1</translation>
+    </message>
+    <message>
+        <source>off, exact, or portable to hit from another folder too. Default: the recipe&apos;s.</source>
+        <translation>off, exact, oppure portable per riusarla anche da un&apos;altra cartella. Predefinito: quello della ricetta.</translation>
+    </message>
+    <message>
+        <source>Leave out these additions: launcher, pacing or rollback.</source>
+        <translation>Esclude queste aggiunte: launcher, pacing o rollback.</translation>
+    </message>
+    <message>
+        <source>Run only the commands that you would type, with no additions.</source>
+        <translation>Esegue solo i comandi che digiteresti, senza aggiunte.</translation>
+    </message>
+    <message>
+        <source>A file of this project once compiled only without ccache, so it goes without. --cache exact tries it again.</source>
+        <translation>Un file di questo progetto è stato compilato solo senza ccache, che quindi non viene usato. --cache exact lo riprova.</translation>
+    </message>
+    <message>
+        <source>ccache %1 is too old, so the build goes without it. It takes 4.7 or later, which GPUsmith&apos;s packages carry.</source>
+        <translation>ccache %1 è troppo vecchio, quindi la compilazione ne fa a meno. Serve la versione 4.7 o successiva, inclusa nei pacchetti di GPUsmith.</translation>
+    </message>
+    <message>
+        <source>GPUsmith did not make %1. The build changes your environment there in place, and does not put it back.</source>
+        <translation>GPUsmith non ha creato %1. La compilazione modifica lì il tuo ambiente e non lo ripristina.</translation>
+    </message>
+    <message>
+        <source>To keep it as it is, choose another prefix or environment.</source>
+        <translation>Per lasciarlo com&apos;è, scegli un altro prefisso o un altro ambiente.</translation>
+    </message>
+    <message>
+        <source>The install writes over what is there, and nothing is put back if it or its proof fails.</source>
+        <translation>L&apos;installazione sovrascrive ciò che c&apos;è, e nulla viene ripristinato se essa o la verifica fallisce.</translation>
+    </message>
+    <message>
+        <source>Start each compiler through a launcher</source>
+        <translation>Avvia ogni compilatore tramite un launcher</translation>
+    </message>
+    <message>
+        <source>It clears half-written files after a stop, and brings in the cache. A project&apos;s own launcher is kept.</source>
+        <translation>Elimina i file incompleti dopo un arresto e usa la cache. Il launcher proprio di un progetto viene mantenuto.</translation>
+    </message>
+    <message>
+        <source>Watch the memory</source>
+        <translation>Sorveglia la memoria</translation>
+    </message>
+    <message>
+        <source>Compilers are paused when memory runs short, and give way to your other programs.</source>
+        <translation>I compilatori vengono sospesi quando la memoria scarseggia e danno la precedenza agli altri programmi.</translation>
+    </message>
+    <message>
+        <source>Keep the earlier installation until the new one passes</source>
+        <translation>Conserva l&apos;installazione precedente finché la nuova non è verificata</translation>
+    </message>
+    <message>
+        <source>Replaced files are copied first, and files that the new version lacks are removed.</source>
+        <translation>I file sostituiti vengono prima copiati, e quelli assenti nella nuova versione vengono rimossi.</translation>
+    </message>
+    <message>
+        <source>No cache</source>
+        <translation>Nessuna cache</translation>
+    </message>
+    <message>
+        <source>Every file is really compiled.</source>
+        <translation>Ogni file viene compilato davvero.</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>Esatta</translation>
+    </message>
+    <message>
+        <source>ccache gives back what the same command made from the same files. No path changes.</source>
+        <translation>ccache restituisce ciò che lo stesso comando ha prodotto dagli stessi file. Nessun percorso cambia.</translation>
+    </message>
+    <message>
+        <source>Also for a copy of the sources in another folder. Programs then hold relative paths to their source files.</source>
+        <translation>Anche per una copia dei sorgenti in un&apos;altra cartella. I programmi contengono allora percorsi relativi ai loro sorgenti.</translation>
+    </message>
+    <message>
+        <source>There is no addition “%1”. Choose launcher, pacing or rollback.</source>
+        <translation>L&apos;aggiunta «%1» non esiste. Scegli launcher, pacing o rollback.</translation>
+    </message>
+    <message>
+        <source>There is no cache mode “%1”. Choose off, exact or portable.</source>
+        <translation>La modalità di cache «%1» non esiste. Scegli off, exact o portable.</translation>
+    </message>
+    <message>
+        <source>Look for the version on every remote</source>
+        <translation>Cerca la versione in ogni repository remoto</translation>
+    </message>
+    <message>
+        <source>Check whether the branch was force-pushed</source>
+        <translation>Controlla se il branch ha subito un push forzato</translation>
+    </message>
+    <message>
+        <source>Note that GPUsmith makes this environment</source>
+        <translation>Annota che GPUsmith crea questo ambiente</translation>
+    </message>
+    <message>
+        <source>Copy the files that the install may replace</source>
+        <translation>Copia i file che l&apos;installazione potrebbe sostituire</translation>
+    </message>
+    <message>
+        <source>Remove the files that only the earlier version had</source>
+        <translation>Rimuovi i file presenti solo nella versione precedente</translation>
+    </message>
+    <message>
+        <source>If a compiler has changed, remove what it compiled</source>
+        <translation>Se un compilatore è cambiato, rimuovi ciò che ha compilato</translation>
+    </message>
+    <message>
+        <source>Note that this folder holds nothing but the build</source>
+        <translation>Annota che questa cartella contiene solo la compilazione</translation>
+    </message>
+    <message>
+        <source>Check the device code</source>
+        <translation>Controlla il codice per la GPU</translation>
+    </message>
+    <message>
+        <source>The cache works through the launcher, which is switched off.</source>
+        <translation>La cache funziona tramite il launcher, che è disattivato.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to another user, so git refuses to work in it. If you trust them, run: %2</source>
+        <translation>%1 appartiene a un altro utente, quindi git si rifiuta di lavorarci. Se ti fidi di questo utente, esegui: %2</translation>
+    </message>
+    <message>
+        <source>There is no tag, branch or commit “%1” in %2. If the commit is on no branch, give its whole hash.</source>
+        <translation>Non esiste un tag, branch o commit “%1” in %2. Se il commit non è su alcun branch, indica il suo hash completo.</translation>
+    </message>
+    <message>
+        <source>%1 holds the only copy of %2, so it is left alone.</source>
+        <translation>%1 contiene l&apos;unica copia di %2, quindi resta com&apos;è.</translation>
+    </message>
+    <message>
+        <source>%1 If that build is dead, use --force, or delete %2.</source>
+        <translation>%1 Se quella compilazione non è più attiva, usa --force oppure elimina %2.</translation>
+    </message>
+    <message>
+        <source>GPUsmith cannot start a thread. Raise the limit on processes (ulimit -u) or on address space (ulimit -v), or use “gpusmith export” on another machine and run the script here.</source>
+        <translation>GPUsmith non riesce ad avviare un thread. Alza il limite dei processi (ulimit -u) o dello spazio di indirizzi (ulimit -v), oppure usa «gpusmith export» su un&apos;altra macchina ed esegui qui lo script.</translation>
+    </message>
+    <message>
+        <source>Waiting for another build: %1</source>
+        <translation>In attesa di un&apos;altra compilazione: %1</translation>
+    </message>
+    <message>
+        <source>%1 compiled only without ccache, so this project goes without it from now on. --cache exact tries it again. The message was: %2</source>
+        <translation>%1 è stato compilato solo senza ccache, quindi d&apos;ora in poi il progetto ne fa a meno. --cache exact lo riprova. Il messaggio era: %2</translation>
+    </message>
+    <message>
+        <source>%1 holds code for %2, which a GPU of the architecture %3 cannot run.</source>
+        <translation>%1 contiene codice per %2, che una GPU con architettura %3 non può eseguire.</translation>
+    </message>
+    <message>
+        <source>%1 holds no code made for the architecture %3. That GPU will run the code for %2.</source>
+        <translation>%1 non contiene codice fatto per l&apos;architettura %3. Quella GPU eseguirà il codice per %2.</translation>
+    </message>
+    <message>
+        <source>%1 was force-pushed, or fetched without its history, and GPUsmith never resets a checkout of yours. To follow it, run &quot;git reset --keep %1&quot; in %2.</source>
+        <translation>%1 ha subito un push forzato, o è stato scaricato senza la cronologia, e GPUsmith non esegue mai il reset di un tuo checkout. Per seguirlo, esegui &quot;git reset --keep %1&quot; in %2.</translation>
+    </message>
+    <message>
+        <source>Look among the options of the project for one that turns the GPU on, or build for the CPU.</source>
+        <translation>Cerca tra le opzioni del progetto quella che attiva la GPU, oppure compila per la CPU.</translation>
+    </message>
+    <message>
+        <source>No copy of the earlier installation could be kept, so it cannot be put back: %1</source>
+        <translation>Non è stato possibile conservare una copia dell&apos;installazione precedente, che non potrà essere ripristinata: %1</translation>
+    </message>
+    <message>
+        <source>Nothing that was installed uses %1. What does is only in the build folder.</source>
+        <translation>Nulla di ciò che è stato installato usa %1. Ciò che lo usa si trova solo nella cartella di build.</translation>
+    </message>
+    <message>
+        <source>Some files of the earlier installation could not be put back. They are in %1.</source>
+        <translation>Alcuni file dell&apos;installazione precedente non sono stati ripristinati. Si trovano in %1.</translation>
+    </message>
+    <message>
+        <source>Submodules that were moved, or have commits of yours, are built as they are: %1. To put them back, run &quot;git submodule update --recursive&quot; in %2.</source>
+        <translation>I sottomoduli spostati, o che contengono tuoi commit, vengono compilati così come sono: %1. Per ripristinarli, esegui &quot;git submodule update --recursive&quot; in %2.</translation>
+    </message>
+    <message>
+        <source>The branch %1 has commits of yours, and %2 has moved another way. Merge or rebase them, or use %3 as a folder, with no version.</source>
+        <translation>Il branch %1 contiene tuoi commit e %2 ha preso un&apos;altra strada. Esegui il merge o il rebase, oppure usa %3 come cartella, senza versione.</translation>
+    </message>
+    <message>
+        <source>The build goes without ccache, because %1 cannot be written. CCACHE_DIR names another folder.</source>
+        <translation>La compilazione fa a meno di ccache, perché %1 non è scrivibile. CCACHE_DIR indica un&apos;altra cartella.</translation>
+    </message>
+    <message>
+        <source>The device code in %1 could not be read, so its architectures were not checked.</source>
+        <translation>Non è stato possibile leggere il codice per la GPU in %1, quindi le sue architetture non sono state controllate.</translation>
+    </message>
+    <message>
+        <source>The install may replace %1, which is not from GPUsmith, and no copy could be kept: %2. To install all the same, use --without rollback.</source>
+        <translation>L&apos;installazione potrebbe sostituire %1, che non proviene da GPUsmith, e non è stato possibile conservarne una copia: %2. Per installare comunque, usa --without rollback.</translation>
+    </message>
+    <message>
+        <source>The install replaced files that GPUsmith did not put there, or that were changed since: %1. Copies are in %2.</source>
+        <translation>L&apos;installazione ha sostituito file che GPUsmith non aveva messo lì, o modificati in seguito: %1. Le copie sono in %2.</translation>
+    </message>
+    <message>
+        <source>The install was undone, and what was there before is back in its place.</source>
+        <translation>L&apos;installazione è stata annullata e ciò che c&apos;era prima è di nuovo al suo posto.</translation>
+    </message>
+    <message>
+        <source>What was built holds no code for %1, and calls none of its libraries.</source>
+        <translation>La build non contiene codice per %1 e non chiama nessuna delle sue librerie.</translation>
+    </message>
+    <message>
+        <source>You may not write in %1, so git cannot fetch or switch there. Use it as a folder, with no version, or clone it into a folder of your own.</source>
+        <translation>Non hai il permesso di scrivere in %1, quindi git non può scaricare né cambiare versione lì. Usalo come cartella, senza versione, oppure clonalo in una tua cartella.</translation>
     </message>
 </context>
 <context>

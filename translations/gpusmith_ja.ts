@@ -2,6 +2,21 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja">
 <context>
+    <name>gpusmith::AdditionsCard</name>
+    <message>
+        <source>What GPUsmith adds to the commands</source>
+        <translation>GPUsmith がコマンドに加えるもの</translation>
+    </message>
+    <message>
+        <source>Compiler cac&amp;he</source>
+        <translation>コンパイラキャッシュ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>This is not possible where the build runs.</source>
+        <translation>ビルドを実行する場所では使えません。</translation>
+    </message>
+</context>
+<context>
     <name>gpusmith::AdvancedTab</name>
     <message>
         <source>Run in the build folder; if it fails, the build has failed</source>
@@ -2142,10 +2157,6 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>中断したインストールの残りを削除</translation>
     </message>
     <message>
-        <source>Switch to the new files, keeping the earlier ones</source>
-        <translation>以前のファイルを残して新しいファイルに切り替え</translation>
-    </message>
-    <message>
         <source>Keep the environment as it is now</source>
         <translation>現在の環境を保存</translation>
     </message>
@@ -3976,10 +3987,6 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>ビルド時にサーバーの Web ページを Hugging Face からダウンロードします。「オフライン」プリセットでは省略されます。</translation>
     </message>
     <message>
-        <source>The build holds code for %1, not for %2.</source>
-        <translation>ビルドに含まれるのは %1 用のコードで、%2 用ではありません。</translation>
-    </message>
-    <message>
         <source>The build holds code for %1, which this GPU (%2) cannot run.</source>
         <translation>ビルドに含まれるのは %1 用のコードで、この GPU (%2) では実行できません。</translation>
     </message>
@@ -4022,10 +4029,6 @@ The sources and the installation stay. The next build compiles everything again.
     <message>
         <source>The disk is full, or your quota is.</source>
         <translation>ディスクがいっぱいか、クォータの上限に達しています。</translation>
-    </message>
-    <message>
-        <source>The earlier installation is back in its place.</source>
-        <translation>以前のインストールを復元しました。</translation>
     </message>
     <message>
         <source>The fallback where flash attention does not apply. Also slow to compile.</source>
@@ -4450,6 +4453,222 @@ The sources and the installation stay. The next build compiles everything again.
     <message>
         <source>%1 for %2</source>
         <translation>%1 (%2 向け)</translation>
+    </message>
+    <message>
+        <source>The output could not be written: %1</source>
+        <translation>出力を書き込めませんでした: %1</translation>
+    </message>
+    <message>
+        <source>off, exact, or portable to hit from another folder too. Default: the recipe&apos;s.</source>
+        <translation>off、exact、または別のフォルダーでもヒットする portable。既定はレシピの設定。</translation>
+    </message>
+    <message>
+        <source>Leave out these additions: launcher, pacing or rollback.</source>
+        <translation>指定した追加機能 (launcher、pacing、rollback) を使いません。</translation>
+    </message>
+    <message>
+        <source>Run only the commands that you would type, with no additions.</source>
+        <translation>追加機能なしで、手で入力するコマンドだけを実行します。</translation>
+    </message>
+    <message>
+        <source>A file of this project once compiled only without ccache, so it goes without. --cache exact tries it again.</source>
+        <translation>このプロジェクトには ccache なしでしかコンパイルできなかったファイルがあるため、ccache を使いません。--cache exact で再び試せます。</translation>
+    </message>
+    <message>
+        <source>ccache %1 is too old, so the build goes without it. It takes 4.7 or later, which GPUsmith&apos;s packages carry.</source>
+        <translation>ccache %1 は古すぎるため、使わずにビルドします。4.7 以降が必要で、GPUsmith のパッケージに含まれています。</translation>
+    </message>
+    <message>
+        <source>GPUsmith did not make %1. The build changes your environment there in place, and does not put it back.</source>
+        <translation>%1 は GPUsmith が作ったものではありません。ビルドはその環境を直接変更し、元に戻しません。</translation>
+    </message>
+    <message>
+        <source>To keep it as it is, choose another prefix or environment.</source>
+        <translation>そのまま残すには、別のインストール先か環境を選んでください。</translation>
+    </message>
+    <message>
+        <source>The install writes over what is there, and nothing is put back if it or its proof fails.</source>
+        <translation>インストールは既存のファイルを上書きし、インストールや検証に失敗しても元に戻しません。</translation>
+    </message>
+    <message>
+        <source>Start each compiler through a launcher</source>
+        <translation>各コンパイラをランチャー経由で起動する</translation>
+    </message>
+    <message>
+        <source>It clears half-written files after a stop, and brings in the cache. A project&apos;s own launcher is kept.</source>
+        <translation>停止後に書きかけのファイルを消し、キャッシュを使います。プロジェクト独自のランチャーはそのまま使われます。</translation>
+    </message>
+    <message>
+        <source>Watch the memory</source>
+        <translation>メモリを監視する</translation>
+    </message>
+    <message>
+        <source>Compilers are paused when memory runs short, and give way to your other programs.</source>
+        <translation>メモリが足りなくなるとコンパイラを一時停止し、ほかのプログラムを優先します。</translation>
+    </message>
+    <message>
+        <source>Keep the earlier installation until the new one passes</source>
+        <translation>新しいインストールが合格するまで以前のものを残す</translation>
+    </message>
+    <message>
+        <source>Replaced files are copied first, and files that the new version lacks are removed.</source>
+        <translation>置き換えるファイルは先にコピーし、新しいバージョンにないファイルは削除します。</translation>
+    </message>
+    <message>
+        <source>No cache</source>
+        <translation>キャッシュなし</translation>
+    </message>
+    <message>
+        <source>Every file is really compiled.</source>
+        <translation>すべてのファイルを実際にコンパイルします。</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>厳密</translation>
+    </message>
+    <message>
+        <source>ccache gives back what the same command made from the same files. No path changes.</source>
+        <translation>同じコマンドが同じファイルから作ったものを ccache が返します。パスは変わりません。</translation>
+    </message>
+    <message>
+        <source>Also for a copy of the sources in another folder. Programs then hold relative paths to their source files.</source>
+        <translation>別のフォルダーにあるソースのコピーにも効きます。プログラム内のソースファイルのパスは相対パスになります。</translation>
+    </message>
+    <message>
+        <source>There is no addition “%1”. Choose launcher, pacing or rollback.</source>
+        <translation>「%1」という追加機能はありません。launcher、pacing、rollback から選んでください。</translation>
+    </message>
+    <message>
+        <source>There is no cache mode “%1”. Choose off, exact or portable.</source>
+        <translation>「%1」というキャッシュモードはありません。off、exact、portable から選んでください。</translation>
+    </message>
+    <message>
+        <source>Look for the version on every remote</source>
+        <translation>すべてのリモートでバージョンを検索</translation>
+    </message>
+    <message>
+        <source>Check whether the branch was force-pushed</source>
+        <translation>ブランチが強制プッシュされたかを確認</translation>
+    </message>
+    <message>
+        <source>Note that GPUsmith makes this environment</source>
+        <translation>この環境を GPUsmith が作ることを記録</translation>
+    </message>
+    <message>
+        <source>Copy the files that the install may replace</source>
+        <translation>インストールで置き換わる可能性のあるファイルをコピー</translation>
+    </message>
+    <message>
+        <source>Remove the files that only the earlier version had</source>
+        <translation>以前のバージョンにしかないファイルを削除</translation>
+    </message>
+    <message>
+        <source>If a compiler has changed, remove what it compiled</source>
+        <translation>コンパイラが変わっていれば、その生成物を削除</translation>
+    </message>
+    <message>
+        <source>Note that this folder holds nothing but the build</source>
+        <translation>このフォルダーがビルド専用であることを記録</translation>
+    </message>
+    <message>
+        <source>Check the device code</source>
+        <translation>デバイスコードを確認</translation>
+    </message>
+    <message>
+        <source>The cache works through the launcher, which is switched off.</source>
+        <translation>キャッシュはランチャーを通して働きますが、ランチャーが無効です。</translation>
+    </message>
+    <message>
+        <source>%1 belongs to another user, so git refuses to work in it. If you trust them, run: %2</source>
+        <translation>%1 は別のユーザーの所有であるため、git は操作を拒否します。そのユーザーを信頼できる場合は、次を実行してください: %2</translation>
+    </message>
+    <message>
+        <source>There is no tag, branch or commit “%1” in %2. If the commit is on no branch, give its whole hash.</source>
+        <translation>%2 に「%1」というタグ、ブランチ、コミットはありません。どのブランチにもないコミットの場合は、完全なハッシュを指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 holds the only copy of %2, so it is left alone.</source>
+        <translation>%1 には %2 の唯一のコピーがあるため、そのままにします。</translation>
+    </message>
+    <message>
+        <source>%1 If that build is dead, use --force, or delete %2.</source>
+        <translation>%1 そのビルドがもう動いていなければ、--force を使うか %2 を削除してください。</translation>
+    </message>
+    <message>
+        <source>GPUsmith cannot start a thread. Raise the limit on processes (ulimit -u) or on address space (ulimit -v), or use “gpusmith export” on another machine and run the script here.</source>
+        <translation>GPUsmith はスレッドを開始できません。プロセス数 (ulimit -u) かアドレス空間 (ulimit -v) の上限を上げるか、別のマシンで「gpusmith export」を使い、そのスクリプトをここで実行してください。</translation>
+    </message>
+    <message>
+        <source>Waiting for another build: %1</source>
+        <translation>別のビルドを待っています: %1</translation>
+    </message>
+    <message>
+        <source>%1 compiled only without ccache, so this project goes without it from now on. --cache exact tries it again. The message was: %2</source>
+        <translation>%1 は ccache なしでしかコンパイルできなかったため、このプロジェクトでは今後 ccache を使いません。--cache exact で再び試せます。メッセージ: %2</translation>
+    </message>
+    <message>
+        <source>%1 holds code for %2, which a GPU of the architecture %3 cannot run.</source>
+        <translation>%1 に含まれるのは %2 用のコードで、アーキテクチャ %3 の GPU では実行できません。</translation>
+    </message>
+    <message>
+        <source>%1 holds no code made for the architecture %3. That GPU will run the code for %2.</source>
+        <translation>%1 にはアーキテクチャ %3 専用のコードがありません。その GPU は %2 用のコードを実行します。</translation>
+    </message>
+    <message>
+        <source>%1 was force-pushed, or fetched without its history, and GPUsmith never resets a checkout of yours. To follow it, run &quot;git reset --keep %1&quot; in %2.</source>
+        <translation>%1 は強制プッシュされたか、履歴なしで取得されています。GPUsmith があなたのチェックアウトをリセットすることはありません。追従するには、%2 で「git reset --keep %1」を実行してください。</translation>
+    </message>
+    <message>
+        <source>Look among the options of the project for one that turns the GPU on, or build for the CPU.</source>
+        <translation>GPU を有効にするオプションをプロジェクトのオプションから探すか、CPU 向けにビルドしてください。</translation>
+    </message>
+    <message>
+        <source>No copy of the earlier installation could be kept, so it cannot be put back: %1</source>
+        <translation>以前のインストールのコピーを残せなかったため、元に戻せません: %1</translation>
+    </message>
+    <message>
+        <source>Nothing that was installed uses %1. What does is only in the build folder.</source>
+        <translation>インストールしたものはどれも %1 を使いません。使うものはビルドフォルダーにしかありません。</translation>
+    </message>
+    <message>
+        <source>Some files of the earlier installation could not be put back. They are in %1.</source>
+        <translation>以前のインストールの一部のファイルを戻せませんでした。それらは %1 にあります。</translation>
+    </message>
+    <message>
+        <source>Submodules that were moved, or have commits of yours, are built as they are: %1. To put them back, run &quot;git submodule update --recursive&quot; in %2.</source>
+        <translation>別のコミットに移動された、またはあなたのコミットがあるサブモジュールは、現在のままビルドされます: %1。元に戻すには、%2 で「git submodule update --recursive」を実行してください。</translation>
+    </message>
+    <message>
+        <source>The branch %1 has commits of yours, and %2 has moved another way. Merge or rebase them, or use %3 as a folder, with no version.</source>
+        <translation>ブランチ %1 にあなたのコミットがあり、%2 とは分岐しています。マージまたはリベースするか、バージョンを指定せず %3 をフォルダーとして使用してください。</translation>
+    </message>
+    <message>
+        <source>The build goes without ccache, because %1 cannot be written. CCACHE_DIR names another folder.</source>
+        <translation>%1 に書き込めないため、ccache なしでビルドします。CCACHE_DIR で別のフォルダーを指定できます。</translation>
+    </message>
+    <message>
+        <source>The device code in %1 could not be read, so its architectures were not checked.</source>
+        <translation>%1 のデバイスコードを読み取れなかったため、アーキテクチャは確認していません。</translation>
+    </message>
+    <message>
+        <source>The install may replace %1, which is not from GPUsmith, and no copy could be kept: %2. To install all the same, use --without rollback.</source>
+        <translation>インストールで GPUsmith 以外のファイル %1 が置き換わる可能性がありますが、コピーを残せませんでした: %2。それでもインストールするには --without rollback を使ってください。</translation>
+    </message>
+    <message>
+        <source>The install replaced files that GPUsmith did not put there, or that were changed since: %1. Copies are in %2.</source>
+        <translation>GPUsmith が置いたものではないファイル、または後で変更されたファイルを置き換えました: %1。コピーは %2 にあります。</translation>
+    </message>
+    <message>
+        <source>The install was undone, and what was there before is back in its place.</source>
+        <translation>インストールを取り消し、元の状態に戻しました。</translation>
+    </message>
+    <message>
+        <source>What was built holds no code for %1, and calls none of its libraries.</source>
+        <translation>ビルドには %1 用のコードがなく、そのライブラリも呼び出していません。</translation>
+    </message>
+    <message>
+        <source>You may not write in %1, so git cannot fetch or switch there. Use it as a folder, with no version, or clone it into a folder of your own.</source>
+        <translation>%1 への書き込み権限がないため、git は取得も切り替えもできません。バージョンを指定せずフォルダーとして使用するか、自分のフォルダーにクローンしてください。</translation>
     </message>
 </context>
 <context>
