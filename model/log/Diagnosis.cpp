@@ -47,7 +47,7 @@ class Diagnoser
 public:
     void add(QByteArrayView line, qint64 number)
     {
-        if (!isOneWarningTooMany(line) && (m_reader.isInMessage() || CauseTable::builtIn().mayMatter(line)))
+        if (!isNoise(line) && (m_reader.isInMessage() || CauseTable::builtIn().mayMatter(line)))
             m_reader.add(line, number);
         if (!line.trimmed().isEmpty()) {
             m_lastLine.assign(line.left(600));
@@ -77,12 +77,15 @@ public:
     }
 
 private:
-    /// A compiler may print millions, and reading one closely takes longer than printing it.
-    bool isOneWarningTooMany(QByteArrayView line)
+    /// What tools print by the million. Reading such a line closely takes longer than printing it.
+    bool isNoise(QByteArrayView line)
     {
         constexpr qint64 mostWarnings = 20'000;
-        return (line.contains(": warning") || line.contains(": note: "))
-               && ++m_compilerWarnings > mostWarnings && !line.contains("error:");
+        if (line.contains(": warning") || line.contains(": note: "))
+            m_isInNoise = ++m_compilerWarnings > mostWarnings && !line.contains("error:");
+        else if (!line.startsWith(' ')) // The source lines that a warning quotes are indented.
+            m_isInNoise = line.startsWith("-- Up-to-date: ");
+        return m_isInNoise;
     }
 
     void read(const Message &message)
@@ -157,6 +160,7 @@ private:
     std::optional<Finding> m_hint;
     qint64 m_hintReach = 0;
     qint64 m_compilerWarnings = 0;
+    bool m_isInNoise = false;
     QStringList m_unusedVariables;
     QByteArray m_lastLine;
     qint64 m_lastNumber = 0;
