@@ -1,4 +1,4 @@
-# shellcheck shell=sh source=resources/scripts/common.sh source=resources/scripts/installed-files.sh
+# shellcheck shell=sh disable=SC2154 # What stands before this sets its variables.
 # The new installation has passed. The copies go, but for those of files that were somebody else's.
 @installed-files.sh@
 rm -f "$earlier/kept"

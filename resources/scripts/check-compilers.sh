@@ -1,4 +1,4 @@
-# shellcheck shell=sh source=resources/scripts/common.sh
+# shellcheck shell=sh disable=SC2154 # What stands before this sets its variables.
 # A build tool notices a changed command, but not a changed compiler. This removes the objects that are stale for that
 # reason, and those that hold paths which a portable cache has rewritten.
 # The fourth argument names the sources if the project builds in them, and the rest are compilers.

@@ -1,4 +1,4 @@
-# shellcheck shell=sh source=resources/scripts/common.sh
+# shellcheck shell=sh disable=SC2154 # What stands before this sets its variables.
 if [ -e "$state/cache.failed" ]; then
     record cache-failed
     warning cache-failed '%1 compiled only without ccache, so this project goes without it from now on. --cache exact tries it again. The message was: %2' \

@@ -1,4 +1,4 @@
-# shellcheck shell=sh source=resources/scripts/common.sh
+# shellcheck shell=sh disable=SC2154 # What stands before this sets its variables.
 # For the scripts that keep an installation safe. Their lists have a path on each line, then a tab and its stamp.
 # $earlier lives from just before an install until its proof has passed, or until it has been undone.
 export LC_ALL=C

@@ -1,4 +1,4 @@
-# shellcheck shell=sh source=resources/scripts/common.sh source=resources/scripts/installed-files.sh
+# shellcheck shell=sh disable=SC2154 # What stands before this sets its variables.
 # Before "cmake --install": notes what is there, and copies the files that it may replace. The install and its proof
 # then work in the real place, because run paths, install-time code and people's own checks name that place.
 @installed-files.sh@
@@ -13,7 +13,7 @@ mkdir -p "$earlier/files" "$records" && cd "$earlier" && : >code && printf '%s\n
 awk -f - "$build/cmake_install.cmake" >rules <<'END_OF_RULES' || exit 1
 @install-rules.awk@
 END_OF_RULES
-read -r prefix <prefix
+read -r prefix <./prefix
 
 # Each target, with the stamp of its source.
 # shellcheck disable=SC2016
@@ -42,7 +42,7 @@ printf '%s\n' "$rules_sum" >rules.sum
 [ "$rules_sum" = "$(cat "$manifest.rules" 2>/dev/null)" ] && same_rules=1 || same_rules=0
 : >too-close
 : >foreign
-MANIFEST=$build/install_manifest.txt awk -F '\t' -v same_rules=$same_rules '
+MANIFEST=$build/install_manifest.txt awk -F '\t' -v same_rules="$same_rules" '
     FILENAME == "code" { named[$0]; next }
     FILENAME == "planned" { source[$1] = $2; next }
     FILENAME == "ours" { left[$1] = $2; origin[$1] = $3; next }

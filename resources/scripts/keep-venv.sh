@@ -1,4 +1,4 @@
-# shellcheck shell=sh source=resources/scripts/common.sh
+# shellcheck shell=sh disable=SC2154 # What stands before this sets its variables.
 # Before a package goes into a virtual environment that GPUsmith made. pip replaces files and never writes to them, so
 # hard links are copies enough.
 earlier=$state/earlier backup=$1.gpusmith-earlier

@@ -64,8 +64,9 @@ choose_alias() {
 }
 
 compile_cached() (
+    program=$cache
     # The project's own ccache.
-    case $1 in ccache) shift ;; */ccache) cache=$1 && shift ;; esac
+    case $1 in ccache) shift ;; */ccache) program=$1 && shift ;; esac
     # In depend mode ccache goes by the files that were read. Otherwise it would ask nvcc to preprocess, which shows
     # only the GPU's half of a file.
     export CCACHE_DEPEND=1 CCACHE_DIRECT=1 CCACHE_SLOPPINESS='' CCACHE_BASEDIR='' CCACHE_STATSLOG="$state/cache.log"
@@ -80,7 +81,7 @@ compile_cached() (
         esac
         set -- "$@" "$word"
     done
-    "$cache" "$@" 2>"$messages" || exit
+    "$program" "$@" 2>"$messages" || exit
     [ -z "$alias" ] || { unalias_paths escaped <"$depfile" >"$depfile.real" && mv "$depfile.real" "$depfile"; } || exit
     [ -s "$messages" ] || exit 0
     if [ -n "$alias" ]; then unalias_paths ''; else cat; fi <"$messages" >&2

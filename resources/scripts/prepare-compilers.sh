@@ -1,4 +1,4 @@
-# shellcheck shell=sh source=resources/scripts/common.sh
+# shellcheck shell=sh disable=SC2154 # What stands before this sets its variables.
 # Throws away what an interrupted build left half written, and sets up the launcher that stands before each compiler.
 build=$(cd "$1" && pwd -P) source=$(cd "$2" && pwd) mode=$3 cache=$4 || exit 1
 

@@ -1,4 +1,4 @@
-# shellcheck shell=sh source=resources/scripts/common.sh source=resources/scripts/installed-files.sh
+# shellcheck shell=sh disable=SC2154 # What stands before this sets its variables.
 # Puts back what was there before the install. The disk may be full, so this deletes first and writes no list.
 # With "search" it comes straight after the install; later, a new file in the prefix may well be the user's.
 @installed-files.sh@
@@ -22,7 +22,7 @@ copies | while IFS= read -r file; do
 done
 copies | while IFS= read -r file; do mkdir -p "${file%/*}" && mv -fT "files$file" "$file"; done
 
-if read -r venv 2>/dev/null <venv; then
+if read -r venv 2>/dev/null <./venv; then
     backup=$venv.gpusmith-earlier
     [ -d "$backup" ] || [ ! -e "$venv.earlier/.gpusmith-works" ] || backup=$venv.earlier
     [ ! -d "$backup" ] || { rm -rf "$venv" && mv "$backup" "$venv"; }

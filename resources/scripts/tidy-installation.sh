@@ -1,8 +1,12 @@
-# shellcheck shell=sh source=resources/scripts/common.sh source=resources/scripts/installed-files.sh
+# shellcheck shell=sh disable=SC2154 # What stands before this sets its variables.
 # After "cmake --install": writes the new manifest, and removes the files that only the earlier version had, so that
 # they cannot help the new one through its proof.
 @installed-files.sh@
 [ -e "$earlier/before" ] && cd "$earlier" || exit 0
+# Usually nothing was at risk but CMake's own list, and that has not changed.
+if [ ! -s code ] && [ "$(cat at-risk)" = "$build/install_manifest.txt" ] && is_as_kept "$build/install_manifest.txt"; then
+    exec cp ours manifest
+fi
 snapshot search >after.new && mv after.new after || exit 1
 cmake_manifest >listed
 # Code may install outside the prefix. Whether such a file was there before is not known.
@@ -29,7 +33,7 @@ MANIFEST=$build/install_manifest.txt awk -F '\t' '
     }
     { print $1 >"stale" }' code planned ours others listed before after elsewhere >manifest || exit 1
 
-read -r prefix <prefix
+read -r prefix <./prefix
 while IFS= read -r file; do
     [ -e "files$file" ] || [ -L "files$file" ] || { mkdir -p "files${file%/*}" && cp -a "$file" "files$file"; } || continue
     rm -f "$file" && printf 'Removed, as this version lacks it: %s\n' "$file"

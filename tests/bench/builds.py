@@ -154,7 +154,7 @@ class Bench:
 
     def warnings(self):
         line = "a.cpp:1:5: warning: unused variable 'x' [-Wunused-variable]\n    1 | int x;\n      |     ^"
-        loud = f'#!/bin/sh\ncase $* in *loud.cpp) yes "{line}" | head -c 200000000 >&2 ;; esac\nexec g++ "$@"\n'
+        loud = f'#!/bin/sh\ncase $* in *loud.cpp*) yes "{line}" | head -c 200000000 >&2 ;; esac\nexec g++ "$@"\n'
         source = self.project("warnings", "add_library(loud loud.cpp)", {"loud.cpp": "", "loud-g++": loud})
         (source / "loud-g++").chmod(0o755)
         typed = self.cmake(source, CORES, f"CMAKE_CXX_COMPILER={source}/loud-g++")
