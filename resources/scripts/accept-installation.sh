@@ -9,7 +9,7 @@ if [ -e "$earlier/manifest" ] && cd "$earlier" && read -r manifest <manifest-pat
     done <foreign >replaced
     [ ! -s replaced ] || warning files-replaced 'The install replaced files that GPUsmith did not put there, or that were changed since: %1. Copies are in %2.' \
         "$(awk 'NR <= 5 { printf "%s%s", (NR > 1 ? ", " : ""), $0 } END { if (NR > 5) printf " (+%d)", NR - 5 }' replaced)" "$copies"
-    cp manifest "$manifest.new" && mv "$manifest.new" "$manifest" && cp rules.sum "$manifest.rules"
+    cp manifest "$manifest.new" && mv "$manifest.new" "$manifest" && cp sums "$manifest.sums"
 fi
 if read -r venv 2>/dev/null <"$earlier/venv"; then rm -rf "$venv.gpusmith-earlier"; fi
 rm -rf "$earlier"

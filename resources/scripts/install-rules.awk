@@ -1,5 +1,6 @@
 # Reads CMake's install scripts. Prints where each rule copies what, as SOURCE, a tab and TARGET. The words of all that a
-# project wrote itself go to the file "code", because such code may do anything.
+# project wrote itself go to the file "code", because such code may do anything, and every statement goes
+# to the file "statements".
 function field(statement, name) {
     if (!match(statement, " " name " \"[^\"]*\"")) return ""
     return substr(statement, RSTART + length(name) + 3, RLENGTH - length(name) - 4)
@@ -33,6 +34,7 @@ function read_script(file, is_cmakes,    line, statement, words) {
         if (statement == "" && line ~ /^(#|$)/) continue
         statement = statement (statement == "" ? "" : " ") line
         if (line !~ /\)[ \t]*$/) continue
+        print statement >"statements"
         if (prefix == "" && statement ~ /^set\(CMAKE_INSTALL_PREFIX "/) {
             prefix = field(" " substr(statement, 5), "CMAKE_INSTALL_PREFIX")
             sub(/\/$/, "", prefix)

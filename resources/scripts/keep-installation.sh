@@ -15,19 +15,29 @@ awk -f - "$build/cmake_install.cmake" >rules <<'END_OF_RULES' || exit 1
 END_OF_RULES
 read -r prefix <./prefix
 
-# Each target, with the stamp of its source.
 # shellcheck disable=SC2016
-cut -f 1 rules | sort -u | tr '\n' '\0' | xargs -0 -r sh -c 'find "$@" -printf "%H\t%P\t%y %s %T@ %l\n"' sh 2>/dev/null |
-    awk -F '\t' 'FILENAME == "rules" { targets[$1, ++count[$1]] = $2; next }
-        { for (i = count[$1]; i; i--) print targets[$1, i] ($2 == "" ? "" : "/" $2) "\t" $3 }' rules - | clean_paths >planned
+cut -f 1 rules | sort -u | tr '\n' '\0' | xargs -0 -r sh -c 'find "$@" -printf "%H\t%P\t%y %s %T@ %l\n"' sh >sources 2>/dev/null
+
+# If the rules, their sources and the installed files are all as they were, the install will change nothing.
+cksum statements sources >sums
+if [ ! -s code ] && cmp -s sums "$manifest.sums" && [ "$(cut -f 1 "$manifest" | stamp | cksum)" = "$(cut -f 1,2 "$manifest" | cksum)" ]; then
+    exit 0
+fi
+
+# Each target, with the stamp of its source.
+awk -F '\t' 'FILENAME == "rules" { targets[$1, ++count[$1]] = $2; next }
+    { for (i = count[$1]; i; i--) print targets[$1, i] ($2 == "" ? "" : "/" $2) "\t" $3 }' rules sources | clean_paths >planned
 
 # What the last install left, and as it left it. One that was made without these scripts is known by CMake's list.
 cat "$manifest" >ours 2>/dev/null
 if [ -n "$(find "$build/install_manifest.txt" -newer "$manifest" 2>/dev/null)" ] || [ ! -e "$manifest" ]; then
     cmake_manifest | stamp | PREFIX=$prefix/ awk -F '\t' -v time="$(find "$build/install_manifest.txt" -printf %T@ 2>/dev/null)" '
         FILENAME == "planned" { planned[$1]; next }
+        FILENAME == "ours" { known[$1, $2]; next }
+        ($1, $2) in known { same++; next }
         index($1, ENVIRON["PREFIX"]) == 1 && split($2, part, " ") && part[3] + 0 <= time + 0 { lines[++count] = $0; same += $1 in planned }
-        END { for (i = 1; same && i <= count; i++) print lines[i] "\tunknown" }' planned - >>ours
+        END { for (i = 1; same && i <= count; i++) print lines[i] "\tunknown" }' planned ours - >adopted
+    cat adopted >>ours
 fi
 find "$records" -maxdepth 1 -name '*.manifest' ! -name "$2.manifest" -exec cat {} + >others
 
@@ -37,9 +47,7 @@ snapshot search >before.new
 
 # A file is safe if it, its source and the rules are all as they were. CMake compares times only to the second, so it
 # would take a source that changed within one for up to date.
-rules_sum=$(cksum <rules)
-printf '%s\n' "$rules_sum" >rules.sum
-[ "$rules_sum" = "$(cat "$manifest.rules" 2>/dev/null)" ] && same_rules=1 || same_rules=0
+grep -sqxF "$(head -n 1 sums)" "$manifest.sums" && same_rules=1 || same_rules=0
 : >too-close
 : >foreign
 MANIFEST=$build/install_manifest.txt awk -F '\t' -v same_rules="$same_rules" '

@@ -3,10 +3,6 @@
 # they cannot help the new one through its proof.
 @installed-files.sh@
 [ -e "$earlier/before" ] && cd "$earlier" || exit 0
-# Usually nothing was at risk but CMake's own list, and that has not changed.
-if [ ! -s code ] && [ "$(cat at-risk)" = "$build/install_manifest.txt" ] && is_as_kept "$build/install_manifest.txt"; then
-    exec cp ours manifest
-fi
 snapshot search >after.new && mv after.new after || exit 1
 cmake_manifest >listed
 # Code may install outside the prefix. Whether such a file was there before is not known.
