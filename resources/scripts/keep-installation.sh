@@ -28,15 +28,19 @@ fi
 awk -F '\t' 'FILENAME == "rules" { targets[$1, ++count[$1]] = $2; next }
     { for (i = count[$1]; i; i--) print targets[$1, i] ($2 == "" ? "" : "/" $2) "\t" $3 }' rules sources | clean_paths >planned
 
-# What the last install left, and as it left it. One that was made without these scripts is known by CMake's list.
-cat "$manifest" >ours 2>/dev/null
-if [ -n "$(find "$build/install_manifest.txt" -newer "$manifest" 2>/dev/null)" ] || [ ! -e "$manifest" ]; then
-    cmake_manifest | stamp | PREFIX=$prefix/ awk -F '\t' -v time="$(find "$build/install_manifest.txt" -printf %T@ 2>/dev/null)" '
-        FILENAME == "planned" { planned[$1]; next }
-        FILENAME == "ours" { known[$1, $2]; next }
-        ($1, $2) in known { same++; next }
-        index($1, ENVIRON["PREFIX"]) == 1 && split($2, part, " ") && part[3] + 0 <= time + 0 { lines[++count] = $0; same += $1 in planned }
-        END { for (i = 1; same && i <= count; i++) print lines[i] "\tunknown" }' planned ours - >adopted
+# What the last install left, and as it left it. One that was made without these scripts is known by CMake's list, in
+# which only files count that have not changed since. The first release moved them in just after writing that list.
+cat "$manifest" >ours 2>/dev/null && delay=0 || delay=10
+if [ -e "$build/install_manifest.txt" ] && { [ ! -e "$manifest" ] || [ -n "$(find "$build/install_manifest.txt" -newer "$manifest")" ]; }; then
+    listed_at=$(find "$build/install_manifest.txt" -printf %T@)
+    # shellcheck disable=SC2016
+    cmake_manifest | tr '\n' '\0' | MODIFIED=@$listed_at CHANGED=@$((${listed_at%.*} + delay)).${listed_at#*.} \
+        xargs -0 -r sh -c 'find "$@" -maxdepth 0 ! -newermt "$MODIFIED" ! -newerct "$CHANGED"' sh 2>/dev/null | stamp |
+        PREFIX=$prefix/ awk -F '\t' '
+            FILENAME == "planned" { planned[$1]; next }
+            FILENAME == "ours" { known[$1, $2]; next }
+            index($1, ENVIRON["PREFIX"]) == 1 { is_this_project += $1 in planned; if (!(($1, $2) in known)) lines[++count] = $0 }
+            END { for (i = 1; is_this_project && i <= count; i++) print lines[i] "\tunknown" }' planned ours - >adopted
     cat adopted >>ours
 fi
 find "$records" -maxdepth 1 -name '*.manifest' ! -name "$2.manifest" -exec cat {} + >others

@@ -146,6 +146,14 @@ private Q_SLOTS:
         QCOMPARE(build(rule).causes(), QStringList());
     }
 
+    void soIsAnOldFileThatWasPutInThePlaceOfOurs()
+    {
+        for (int round = 0; round < 2; ++round)
+            VERIFY_EXIT(build("install(FILES one DESTINATION .)"), 0);
+        m_sandbox->sh("sleep 0.1 && echo precious >p/one && touch -d 'last year' p/one");
+        QCOMPARE(cli(*m_sandbox, m_build).causes(), QStringList{"files-replaced"});
+    }
+
     void aFileThatChangedWithinTheSecondIsInstalled()
     {
         m_sandbox->sh("touch -d '2020-01-01 10:00:00.1' src/one");
