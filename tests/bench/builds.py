@@ -3,7 +3,7 @@
 
 builds.py --project FOLDER [-D NAME=VALUE]... [--arch LIST] COMPARISON...
   cold      GPUsmith from nothing, with an empty cache and no record of earlier builds
-  byhand    cmake and ninja with one job for each core;  byhand8: with -j 8
+  byhand    cmake and ninja with one job for each core
   cached    a copy of the sources, after a "cold"; give both --cache portable
   noop      nothing changed, after a "cold"
 These need no project:
@@ -11,11 +11,9 @@ These need no project:
   failure   the time until a failed compile is reported
   warnings  a compiler that prints 200 MB of warnings
   large     nothing changed, with a large installation
-  replay    the steps of --profile, a table of start_ms, end_ms, peak_mib and output, at a smaller scale
 """
 
 import argparse
-import csv
 import os
 import re
 import shutil
@@ -97,13 +95,10 @@ class Bench:
         self.report_time_left(run)
         self.report_pair()
 
-    def byhand(self, jobs=CORES):
-        self.typed = self.cmake(self.options.project, jobs)
-        print(f"by hand, -j {jobs}: {self.typed:.1f} s")
+    def byhand(self):
+        self.typed = self.cmake(self.options.project, CORES)
+        print(f"by hand, -j {CORES}: {self.typed:.1f} s")
         self.report_pair()
-
-    def byhand8(self):
-        self.byhand(8)
 
     def cached(self):
         copy = shutil.copytree(self.options.project, self.work / "elsewhere/copy", symlinks=True, dirs_exist_ok=True)
@@ -184,25 +179,12 @@ class Bench:
         self.hungry("memory", steps, 1, *jobs, budget=1000)
         self.hungry("own-launcher", steps, 1, *jobs, "--set", "CMAKE_CXX_COMPILER_LAUNCHER=env", budget=1000)
 
-    def replay(self):
-        with self.options.profile.open() as file:
-            rows = [row for row in csv.DictReader(file, delimiter="\t") if row["output"].endswith(".o")]
-        seconds = [(int(row["end_ms"]) - int(row["start_ms"])) / 1000 for row in rows]
-        peaks = [int(row["peak_mib"] or 0) // 4 for row in rows]
-        scale = 90 * CORES / sum(seconds)
-        steps = [
-            f"{row['output'].replace('.', f'{number}.', 1).removesuffix('.o')}:{peak}:{time * scale:.3f}"
-            for number, (row, peak, time) in enumerate(zip(rows, peaks, seconds, strict=True))
-        ]
-        self.hungry("replay", steps, CORES)
-
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    names = ["cold", "byhand", "byhand8", "cached", "noop", "memory", "failure", "warnings", "large", "replay"]
+    names = ["cold", "byhand", "cached", "noop", "memory", "failure", "warnings", "large"]
     parser.add_argument("comparisons", nargs="+", choices=names)
     parser.add_argument("--cache", default="exact")
-    parser.add_argument("--profile", type=Path)
     parser.add_argument("--project", type=Path, default=ROOT / "tests/fixtures/plain-project")
     parser.add_argument("--program", default=ROOT / "build/bin/gpusmith")
     parser.add_argument("--work", type=Path, help="a folder to keep the builds in between calls")
