@@ -640,6 +640,10 @@ Les sources et l&apos;installation sont conservées. La prochaine fois, tout ser
         <source>Environment</source>
         <translation>Environnement</translation>
     </message>
+    <message>
+        <source>That is more than this machine&apos;s cores (%1), and will be no faster.</source>
+        <translation>C&apos;est plus que les cœurs de cette machine (%1), et ce ne sera pas plus rapide.</translation>
+    </message>
 </context>
 <context>
     <name>gpusmith::RunProgress</name>

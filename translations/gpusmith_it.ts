@@ -640,6 +640,10 @@ I sorgenti e l&apos;installazione restano. La prossima build ricompilerà tutto.
         <source>Environment</source>
         <translation>Ambiente</translation>
     </message>
+    <message>
+        <source>That is more than this machine&apos;s cores (%1), and will be no faster.</source>
+        <translation>Sono più dei core di questa macchina (%1), e non sarà più veloce.</translation>
+    </message>
 </context>
 <context>
     <name>gpusmith::RunProgress</name>

@@ -640,6 +640,10 @@ The sources and the installation stay. The next build compiles everything again.
         <source>Environment</source>
         <translation>環境</translation>
     </message>
+    <message>
+        <source>That is more than this machine&apos;s cores (%1), and will be no faster.</source>
+        <translation>このマシンのコア数 (%1) より多いため、速くはなりません。</translation>
+    </message>
 </context>
 <context>
     <name>gpusmith::RunProgress</name>

@@ -32,6 +32,7 @@ ReviewPage::ReviewPage(WizardModel &model, QWidget *parent)
     m_force->setObjectName("force");
     addAction(m_force);
     addAction(again);
+    m_force->hide();
     connect(m_force, &QPushButton::clicked, this, [&model] { model.startBuild(true); });
     connect(again, &QPushButton::clicked, this, [&model] {
         model.prober().probeAgain();
@@ -102,11 +103,19 @@ void ReviewPage::refresh()
                      .arg(configuration.pacedJobs());
     else if (!commandOnly)
         takes << tr("Compilers at once: %1.").arg(configuration.jobs);
+    if (const int cores = configuration.inputs.machine.capacity.cores;
+        draft.isPaced() && configuration.pacedJobs() > cores)
+        takes << tr("That is more than this machine's cores (%1), and will be no faster.").arg(cores);
     m_estimate->setText(takes.join(u'\n'));
     m_safety->display(describeFallback(configuration));
     m_additions->display(configuration.additions);
     m_commands->setCode(allCommands(draft.runPlan()));
     showFolders(configuration);
+    // The switches below must not move from under the pointer while the checks run again.
+    QSizePolicy policy = m_allClear->sizePolicy();
+    policy.setRetainSizeWhenHidden(!draft.isSettled()
+                                   && (m_allClear->isVisible() || policy.retainSizeWhenHidden()));
+    m_allClear->setSizePolicy(policy);
     if (!draft.isSettled()) {
         m_allClear->hide();
         return;
