@@ -26,6 +26,7 @@ add_library(gpusmith_model STATIC
     core/Site.cpp core/Site.h
     core/Text.cpp core/Text.h
     core/TextFile.cpp core/TextFile.h
+    core/ThreadFailure.cpp core/ThreadFailure.h
     core/Typed.cpp core/Typed.h
     export/Export.cpp export/Export.h
     export/Script.cpp export/Script.h

@@ -1,6 +1,7 @@
 #include "app/cli/Console.h"
 #include "app/cli/InfoCommands.h"
 #include "app/cli/RecipeCommands.h"
+#include "model/core/ThreadFailure.h"
 #include "model/system/LocalHost.h"
 #include "model/system/TerminationSignals.h"
 #include "model/system/Workers.h"

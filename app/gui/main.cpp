@@ -1,3 +1,4 @@
+#include "model/core/ThreadFailure.h"
 #include "model/system/Folders.h"
 #include "model/system/LocalHost.h"
 #include "model/system/TerminationSignals.h"

@@ -22,7 +22,4 @@ auto inParallel(const QList<Item> &items, const Function &function)
     return answers;
 }
 
-/// Qt only logs that it could not start a thread, and the work for it would be awaited for ever.
-void exitIfNoThreadStarts();
-
 } // namespace gpusmith

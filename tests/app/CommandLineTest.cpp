@@ -202,6 +202,18 @@ private Q_SLOTS:
         QCOMPARE(sandbox.run({"sh", "-c", "\"$0\" " + command, gpusmithProgram()}).exitCode, 1);
     }
 
+    void aProfileKeepsTheAdditions()
+    {
+        const Sandbox sandbox;
+        sandbox.writeProject("src", "NONE", {});
+        sandbox.write("mine.toml", cli(sandbox, {"export", "cmake", "--source", "src", "--format", "profile",
+                                                 "--without", "rollback", "--cache", "portable"})
+                                       .output);
+        const QString script = cli(sandbox, {"export", "--profile", "mine.toml", "--trust"}).output;
+        VERIFY_CONTAINS(script, "GPUSMITH_CACHE=portable");
+        QVERIFY(!script.contains("keep-installation"));
+    }
+
     void additionsThatCannotBeAreBadInput_data()
     {
         QTest::addColumn<QStringList>("flags");

@@ -191,6 +191,18 @@ subprocess.check_call(['cmake', '--build', '%1/b', '-j', %2])
         VERIFY_CONTAINS(result.output + result.errors, said);
     }
 
+    void aThreadThatCannotBeStartedGivesAMessage()
+    {
+        m_sandbox->copyFixture("plain-project", "src");
+        // Root is not bound by a limit on processes, so the call that such a limit fails is made to fail.
+        m_sandbox->write("none.c", "#include <errno.h>\nint pthread_create() { return EAGAIN; }\n");
+        m_sandbox->sh("cc -shared -fPIC none.c -o none.so");
+        const ProcessResult result = m_sandbox->run({"env", "LD_PRELOAD=" + m_sandbox->path("none.so"),
+                                                     gpusmithProgram(), "build", "cmake", "--source", "src"});
+        QCOMPARE(result.exitCode, 1);
+        VERIFY_CONTAINS(result.errors, "ulimit -u");
+    }
+
     void aScriptAndARunContinueEachOthersFolder()
     {
         m_sandbox->copyFixture("plain-project", "src");

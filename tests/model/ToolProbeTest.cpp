@@ -26,6 +26,14 @@ class ToolProbeTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
+    void processorsThatAreOfflineDoNotCount()
+    {
+        RecordedHost host;
+        addSixtyFourCoreNode(host);
+        host.addFile("/sys/devices/system/cpu/offline", "4-127\n");
+        QCOMPARE(readCapacity(host).cores, 4);
+    }
+
     void findsEveryCudaOnceWithTheOneOnPathFirst()
     {
         RecordedHost host;
