@@ -4674,6 +4674,14 @@ Les sources et l&apos;installation sont conservées. La prochaine fois, tout ser
         <source>You may not write in %1, so git cannot fetch or switch there. Use it as a folder, with no version, or clone it into a folder of your own.</source>
         <translation>Vous n&apos;avez pas le droit d&apos;écrire dans %1&#xa0;: git ne peut donc ni y récupérer de commits, ni y changer de version. Utilisez-le comme dossier, sans version, ou clonez-le dans un dossier qui vous appartient.</translation>
     </message>
+    <message>
+        <source>If the sources may change the configuration, have it made again</source>
+        <translation>Si les sources peuvent changer la configuration, la faire refaire</translation>
+    </message>
+    <message>
+        <source>The install was undone, but %1 was changed meanwhile, and there is no copy of it.</source>
+        <translation>L&apos;installation a été annulée, mais %1 a été modifié entre-temps, et il n&apos;en existe aucune copie.</translation>
+    </message>
 </context>
 <context>
     <name>gpusmith::Timeline</name>

@@ -4674,6 +4674,14 @@ I sorgenti e l&apos;installazione restano. La prossima build ricompilerà tutto.
         <source>You may not write in %1, so git cannot fetch or switch there. Use it as a folder, with no version, or clone it into a folder of your own.</source>
         <translation>Non hai il permesso di scrivere in %1, quindi git non può scaricare né cambiare versione lì. Usalo come cartella, senza versione, oppure clonalo in una tua cartella.</translation>
     </message>
+    <message>
+        <source>If the sources may change the configuration, have it made again</source>
+        <translation>Se i sorgenti possono cambiare la configurazione, falla rifare</translation>
+    </message>
+    <message>
+        <source>The install was undone, but %1 was changed meanwhile, and there is no copy of it.</source>
+        <translation>L&apos;installazione è stata annullata, ma nel frattempo %1 è stato modificato e non ne esiste una copia.</translation>
+    </message>
 </context>
 <context>
     <name>gpusmith::Timeline</name>

@@ -4674,6 +4674,14 @@ The sources and the installation stay. The next build compiles everything again.
         <source>You may not write in %1, so git cannot fetch or switch there. Use it as a folder, with no version, or clone it into a folder of your own.</source>
         <translation>%1 への書き込み権限がないため、git は取得も切り替えもできません。バージョンを指定せずフォルダーとして使用するか、自分のフォルダーにクローンしてください。</translation>
     </message>
+    <message>
+        <source>If the sources may change the configuration, have it made again</source>
+        <translation>ソースが構成に影響しうる場合は構成をやり直す</translation>
+    </message>
+    <message>
+        <source>The install was undone, but %1 was changed meanwhile, and there is no copy of it.</source>
+        <translation>インストールを取り消しましたが、その間に %1 が変更され、そのコピーはありません。</translation>
+    </message>
 </context>
 <context>
     <name>gpusmith::Timeline</name>

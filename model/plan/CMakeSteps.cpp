@@ -100,7 +100,12 @@ Steps configureSteps(const Configuration &configuration, const Step &configure)
                        .action =
                            Step::Script{"check-configuration", target + definitionWords(configuration, {})},
                        .environment = {{reportVariable, stateFile(build, "configuration.report")}}};
-    return steps << compare;
+    steps << compare;
+    if (!configuration.additions.isPlain)
+        steps << scriptStep(
+            {"refresh-configuration", {build, configuration.inputs.checkout.folder}}, configure.stage,
+            Text::tr("If the sources may change the configuration, have it made again"), configuration);
+    return steps;
 }
 
 Steps discoverySteps(const Configuration &configuration, const QString &scratchFolder)

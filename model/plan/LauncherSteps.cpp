@@ -37,7 +37,13 @@ QString launcherInclude(const Configuration &configuration)
 {
     const QStringList given =
         definitionWords(configuration, {}) + configuration.flags + configuration.environment.keys();
-    if (!configuration.additions.has(Addition::Launcher) || given.join(u' ').contains(includeVariable))
+    // Ours would win over the user's, the project's, or one in a file of settings.
+    const bool isTaken = given.join(u' ').contains(includeVariable)
+                         || configuration.inputs.checkout.setsProjectInclude
+                         || std::ranges::any_of(configuration.flags, [](const QString &flag) {
+                                return flag.startsWith("-C") || flag.startsWith("--preset");
+                            });
+    if (!configuration.additions.has(Addition::Launcher) || isTaken)
         return {};
     return wholePath(stateFile(configuration.buildFolder, "launcher.cmake"));
 }

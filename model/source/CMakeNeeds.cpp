@@ -13,6 +13,7 @@ void readCMakeNeeds(Checkout &checkout, const Host &host, const std::stop_token 
     const QString declared = R"((?i)^cmake_minimum_required\s*\(\s*VERSION\s+"?)";
     checkout.cmakeMinimum = QVersionNumber::fromString(capture(top, declared + R"((\d+\.\d+(?:\.\d+)?))"));
     checkout.cudaStandard = capture(top, R"(^set\s*\(\s*CMAKE_CUDA_STANDARD\s+(\d+))").toInt();
+    checkout.setsProjectInclude = top.contains("CMAKE_PROJECT_INCLUDE_BEFORE");
 
     // What is indented is likely inside an if().
     static const QRegularExpression required(R"(^(?i:find_package)\s*\(\s*([\w-]+)[^)]*\bREQUIRED\b)",

@@ -35,8 +35,9 @@ struct Checkout
 
     QSet<QString> features;
     QVersionNumber cmakeMinimum;
-    QStringList requiredPackages;   ///< Those that its top CMake file asks for whatever the options.
-    QStringList outdatedCMakeFiles; ///< They declare a minimum that CMake 4 refuses.
+    QStringList requiredPackages;    ///< Those that its top CMake file asks for whatever the options.
+    QStringList outdatedCMakeFiles;  ///< They declare a minimum that CMake 4 refuses.
+    bool setsProjectInclude = false; ///< Its top CMake file names CMAKE_PROJECT_INCLUDE_BEFORE.
     int cudaStandard = 0;
     bool asItStands = false;
 

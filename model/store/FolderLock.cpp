@@ -65,7 +65,7 @@ std::expected<FolderLock, Finding> lockFolder(const Host &host, const QString &f
 {
     const QString name = lockName(host, folder);
     QDir().mkpath(QFileInfo(name).path());
-    const FolderLock lock{std::make_shared<QLockFile>(name + ".lock"), name + ".watchdog"};
+    FolderLock lock{std::make_shared<QLockFile>(name + ".lock"), name + ".watchdog"};
     lock.file->setStaleLockTime(0); // Only a holder's death frees it, however long the build takes.
     if (foreign == ForeignLocks::Clear && holderOf(*lock.file).isElsewhere())
         lock.file->removeStaleLockFile();

@@ -142,7 +142,12 @@ require_built() {
 # The files named on its input are still there.
 require_installed() {
     while IFS= read -r file; do
-        [ -e "$file" ] || [ -L "$file" ] || error not-built 'The installed file %1 is gone. Build again.' "$file"
+        [ ! -e "$file" ] && [ ! -L "$file" ] || continue
+        # If its folder has not changed since, the install itself took it away, as when it compresses a manual page.
+        folder=${file%/*}
+        until [ -d "$folder/" ]; do folder=${folder%/*}; done
+        [ -z "$(find "$folder/" -prune -newer "$state/../install_manifest.txt")" ] ||
+            error not-built 'The installed file %1 is gone. Build again.' "$file"
     done
 }
 

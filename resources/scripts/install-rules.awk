@@ -1,6 +1,6 @@
-# Reads CMake's install scripts. Prints where each rule copies what, as SOURCE, a tab and TARGET. The words of all that a
-# project wrote itself go to the file "code", because such code may do anything, and every statement goes
-# to the file "statements".
+# Reads CMake's install scripts. Prints where each rule copies what, as SOURCE, a tab and TARGET, and writes every
+# statement to the file "statements". What a project wrote itself may do anything, so its words go to the file "code",
+# and its paths to the file "paths".
 function field(statement, name) {
     if (!match(statement, " " name " \"[^\"]*\"")) return ""
     return substr(statement, RSTART + length(name) + 3, RLENGTH - length(name) - 4)
@@ -27,7 +27,7 @@ function is_generated(statement) {
         statement ~ /^include\(.*install-cxx-module-bmi/
 }
 
-function read_script(file, is_cmakes,    line, statement, words) {
+function read_script(file, is_cmakes,    line, statement, words, count, part) {
     if (was_read[file]++) return
     while ((getline line <file) > 0) {
         sub(/^[ \t]+/, "", line)
@@ -44,6 +44,7 @@ function read_script(file, is_cmakes,    line, statement, words) {
         } else if (statement ~ /^include\(".*\/cmake_install\.cmake"\)$/) {
             read_script(substr(statement, 10, length(statement) - 11), 1)
         } else if (!is_cmakes || !is_generated(statement)) {
+            for (count = split(statement, part, "\""); count > 0; count--) if (part[count] ~ /^\//) print part[count] >"paths"
             # A file's name may have spaces, so the words are split both ways.
             words = statement
             gsub(/[\/"()]/, "\n", words)

@@ -7,8 +7,10 @@
 [ -e "$earlier/kept" ] || rm -rf "$earlier"
 rm -rf "$state/stage"
 records=$(mkdir -p "$1" 2>/dev/null && cd "$1" && [ -w . ] && pwd) || records=$state/installed
-manifest=$records/$2.manifest
-mkdir -p "$earlier/files" "$records" && cd "$earlier" && : >code && printf '%s\n' "$manifest" >manifest-path || exit 1
+# A debug and a release build may share a prefix, as two projects may.
+name=$2-$(cached CMAKE_BUILD_TYPE | tr -cd '[:alnum:]').manifest
+manifest=$records/$name
+mkdir -p "$earlier/files" "$records" && cd "$earlier" && : >code && : >paths && printf '%s\n' "$manifest" >manifest-path || exit 1
 
 awk -f - "$build/cmake_install.cmake" >rules <<'END_OF_RULES' || exit 1
 @install-rules.awk@
@@ -43,11 +45,15 @@ if [ -e "$build/install_manifest.txt" ] && { [ ! -e "$manifest" ] || [ -n "$(fin
             END { for (i = 1; is_this_project && i <= count; i++) print lines[i] "\tunknown" }' planned ours - >adopted
     cat adopted >>ours
 fi
-find "$records" -maxdepth 1 -name '*.manifest' ! -name "$2.manifest" -exec cat {} + >others
+find "$records" -maxdepth 1 -name '*.manifest' ! -name "$name" -exec cat {} + >others
 
 { cut -f 1 planned ours && printf '%s\n' "$prefix" "$build/install_manifest.txt"; } |
     awk '{ for (path = $0; path != "" && !seen[path]++; sub(/\/?[^\/]*$/, "", path)) print path }' >watched
 snapshot search >before.new
+
+# Code that names a folder of the project may copy any file in it.
+SOURCE=$(cached CMAKE_HOME_DIRECTORY) BUILD=$build awk 'index($0, ENVIRON["SOURCE"] "/") == 1 || index($0, ENVIRON["BUILD"] "/") == 1' paths |
+    sort -u | while IFS= read -r path; do find "$path" -printf '%f\n' 2>/dev/null; done >carried
 
 # A file is safe if it, its source and the rules are all as they were. CMake compares times only to the second, so it
 # would take a source that changed within one for up to date.
@@ -55,11 +61,11 @@ grep -sqxF "$(head -n 1 sums)" "$manifest.sums" && same_rules=1 || same_rules=0
 : >too-close
 : >foreign
 MANIFEST=$build/install_manifest.txt awk -F '\t' -v same_rules="$same_rules" '
-    FILENAME == "code" { named[$0]; next }
+    FILENAME == "code" || FILENAME == "carried" { named[$0]; next }
     FILENAME == "planned" { source[$1] = $2; next }
     FILENAME == "ours" { left[$1] = $2; origin[$1] = $3; next }
     FILENAME == "others" { theirs[$1, $2]; next }
-    $2 == "d" { next }
+    $2 == "d" || ($2 ~ /^l/ && $1 in source && source[$1] ~ /^d/) { next }
     $1 == ENVIRON["MANIFEST"] { print $1; next }
     {
         is_named = substr($1, match($1, /[^\/]*$/)) in named
@@ -68,8 +74,9 @@ MANIFEST=$build/install_manifest.txt awk -F '\t' -v same_rules="$same_rules" '
         if (!($1 in source || $1 in left || is_named)) next
         print $1
         if (!is_ours && !(($1, $2) in theirs)) print $1 >"foreign"
-        else if ($1 in source && split($2, now, " ") && split(source[$1], new, " ") && now[1] == "f" && (now[3] - new[3]) ^ 2 < 4) print $1 >"too-close"
-    }' code planned ours others before.new >at-risk
+        else if ($1 in source && origin[$1] != source[$1] && split($2, now, " ") && split(source[$1], new, " ") && now[1] == "f" &&
+            (now[3] - new[3]) ^ 2 < 4) print $1 >"too-close"
+    }' code carried planned ours others before.new >at-risk
 
 problem=$({ sed 's|^/||' at-risk | tr '\n' '\0' | tar -C / -cf - --format=posix --null --no-recursion -T - | tar -C files -xpf - -i; } 2>&1 | grep -v -e 'in the future' -e 'implausibly old' | head -n 1)
 if [ -s at-risk ] && [ -n "$problem" ]; then

@@ -10,10 +10,10 @@ note_headers() {
     case $1 in /*) folder=$1 ;; *) folder=$PWD/$1 ;; esac
     names=$state/headers$folder/.names
     if [ ! -s "$names" ]; then
-        # A file without an ending is a header of C++'s kind, or in the build folder a program.
-        case $folder/ in "$build"/*) bare='' ;; *) bare='|/[^./]*' ;; esac
+        # Any file may be included. But the build folder fills as the build goes, so there only headers count.
+        case $folder/ in "$build"/*) wanted='\.(h|hh|hpp|hxx|cuh|inc|inl)$' ;; *) wanted=. ;; esac
         mkdir -p "${names%/*}" && (cd "$folder" && find -L . \( -name '.?*' -o -name CMakeFiles -o -samefile "$build" ! -name . \) -prune -o -type f -print) |
-            grep -E "(\.(h|H|hh|hpp|hxx|cuh|inc|inl|ipp|tcc|def)$bare)\$" | LC_ALL=C sort | cksum >"$names.$$" && mv "$names.$$" "$names"
+            grep -E "$wanted" | grep -vE '(\.(c|cc|cpp|cxx|cu|o|d|a|so|pyc|log)|~)$' | LC_ALL=C sort | cksum >"$names.$$" && mv "$names.$$" "$names"
     fi 2>/dev/null
     case $names in *:*) cache='' ;; *) facts=$facts:$names ;; esac
 }
@@ -31,7 +31,8 @@ read_words() {
         case $word in
         # These read or write files that ccache knows nothing of.
         -fmodule* | -fprebuilt-module* | -fdeps-* | @*.modmap | *.cppm | *.ixx | -MMD | -Winvalid-pch | -include-pch | \
-            -keep | --keep | *-save-temps* | -fdump-* | -ftime-trace*) cache='' ;;
+            -keep | --keep | *-save-temps* | -fdump-* | -ftime-trace* | -fopt-info* | -fcallgraph-info* | \
+            -fsave-optimization-record* | -aux-info) cache='' ;;
         @*) response_files=$response_files${word#@}$newline ;;
         -I?*) folders=$folders${word#-I}$newline ;;
         -isystem=*) folders=$folders${word#*=}$newline ;;
@@ -87,10 +88,19 @@ compile_cached() (
     if [ -n "$alias" ]; then unalias_paths ''; else cat; fi <"$messages" >&2
 )
 
+# Whether a file that was read pulls in, or asks for, one that is on no list.
+reads_unseen_files() {
+    sed 's/\\$//; s/["'\'']/\\&/g' "$depfile" | LC_ALL=C xargs grep -lsE '\.incbin|__has_include *\( *"(\.\.|/)' 2>/dev/null | grep -q .
+}
+
 compile() {
     [ -n "$cache" ] || { "$@"; return; }
-    compile_cached "$@" && return
+    compile_cached "$@"
     status=$?
+    if [ $status -eq 0 ]; then
+        ! reads_unseen_files || "$@"
+        return
+    fi
     if [ $status -gt 128 ] || tail -n 5 "$messages" | grep -qE 'Killed|signal 9'; then
         cat "$messages" >&2
         return $status
@@ -106,7 +116,7 @@ newline='
 input='' output='' depfile='' debugs='' folders='' response_files='' facts=:$state/compilers.sum messages=$state/messages.$$
 read_words "$@"
 case $output in '') exec "$@" ;; /*) ;; *) output=$PWD/$output ;; esac
-if [ -z "$depfile" ] || [ ! -f "$input" ] || [ -e "$state/cache.failed" ] || { [ -n "$cache" ] && grep -qi incbin "$input"; }; then cache=''; fi
+if [ -z "$depfile" ] || [ ! -f "$input" ] || [ -e "$state/cache.failed" ]; then cache=''; fi
 if [ -n "$cache" ]; then
     set -f
     IFS=$newline

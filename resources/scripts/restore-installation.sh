@@ -6,7 +6,10 @@
 : >"$state/unfinished"
 copies() { find files ! -type d 2>/dev/null | sed 's/^files//'; }
 
+lost=''
 if [ -e before ]; then
+    lost=$({ copies && cat after 2>/dev/null; } | awk -F '\t' 'FILENAME == "before" { was[$1] = $2; next } NF == 1 { copied[$1]; next }
+        $1 in was && was[$1] != $2 && !($1 in copied) { print $1; exit }' before -)
     { cat after 2>/dev/null || snapshot "${1:-}"; } | awk -F '\t' 'FILENAME == "before" { seen[$1]; next } !($1 in seen) { print $1 }' before - |
         sort -r | tr '\n' '\0' | xargs -0 -r rm -df 2>/dev/null
 elif [ -s replaced ]; then # As left by the first release.
@@ -33,6 +36,8 @@ if [ -n "$(copies)" ]; then
     left=$state/not-restored-$(date +%Y%m%d-%H%M%S)-$$
     mv files "$left"
     warning not-restored 'Some files of the earlier installation could not be put back. They are in %1.' "$left"
+elif [ -n "$lost" ]; then
+    warning not-restored 'The install was undone, but %1 was changed meanwhile, and there is no copy of it.' "$lost"
 else
     advice 'The install was undone, and what was there before is back in its place.'
 fi

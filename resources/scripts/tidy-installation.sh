@@ -8,6 +8,10 @@ cmake_manifest >listed
 # Code may install outside the prefix. Whether such a file was there before is not known.
 cut -f 1 after | awk 'FILENAME == "-" { seen[$0]; next } !($0 in seen)' - listed | stamp >elsewhere
 
+# This build has written these, if by another path or behind CMake's back. CMake sets the mode of an up-to-date file too.
+# shellcheck disable=SC2016
+cut -f 1 ours | tr '\n' '\0' | BEGAN=$state/unfinished xargs -0 -r sh -c 'find "$@" -maxdepth 0 -cnewer "$BEGAN"' sh >touched 2>/dev/null
+
 : >stale
 MANIFEST=$build/install_manifest.txt awk -F '\t' '
     FILENAME == "code" { named[$0]; has_code = 1; next }
@@ -15,6 +19,7 @@ MANIFEST=$build/install_manifest.txt awk -F '\t' '
     FILENAME == "ours" { left[$1] = $2; origin[$1] = $3; next }
     FILENAME == "others" { theirs[$1]; next }
     FILENAME == "listed" { listed[$0]; next }
+    FILENAME == "touched" { touched[$0]; next }
     FILENAME == "before" { before[$1] = $2; next }
     $2 == "d" || $1 == ENVIRON["MANIFEST"] { next }
     $1 in listed || !($1 in before) || ($1 in left && left[$1] == before[$1] && before[$1] != $2) {
@@ -27,10 +32,17 @@ MANIFEST=$build/install_manifest.txt awk -F '\t' '
         print $1 "\t" left[$1] "\t" origin[$1]
         next
     }
-    { print $1 >"stale" }' code planned ours others listed before after elsewhere >manifest || exit 1
+    $1 in touched { if (has_code) print $0 "\tcode"; next }
+    { print $1 >"stale" }' code planned ours others listed touched before after elsewhere >manifest || exit 1
+
+# A project may also ask whether a file exists while it is configured, and then write no rule for it.
+[ ! -s stale ] || grep -rhi --include=CMakeLists.txt --include='*.cmake' --exclude=cmake_install.cmake --exclude-dir=CMakeFiles \
+    'if *(.*EXISTS' "$(cached CMAKE_HOME_DIRECTORY)" >questions
+is_asked_about() { grep -qwF -- "${1##*/}" questions || case $1 in */etc/*) grep -qi 'NOT  *EXISTS' questions ;; *) false ;; esac; }
 
 read -r prefix <./prefix
 while IFS= read -r file; do
+    ! is_asked_about "$file" || continue
     [ -e "files$file" ] || [ -L "files$file" ] || { mkdir -p "files${file%/*}" && cp -a "$file" "files$file"; } || continue
     rm -f "$file" && printf 'Removed, as this version lacks it: %s\n' "$file"
 done <stale

@@ -85,13 +85,16 @@ private Q_SLOTS:
         QTest::addColumn<QString>("header");
         QTest::newRow("in an earlier folder") << "local/word.h";
         QTest::newRow("beside the source") << "word.h";
+        QTest::newRow("with an unusual ending") << "local/word.cl";
         QTest::newRow("asked for by __has_include") << "vendor/optional";
     }
     void aHeaderThatAppearsIsUsed()
     {
         QFETCH(const QString, header);
-        writeProgram("#if __has_include(<optional>)\n#include <optional>\n#else\n#include \"word.h\"\n#endif",
-                     "target_include_directories(app PRIVATE local vendor)");
+        writeProgram(
+            "#if __has_include(<word.cl>)\n#include <word.cl>\n"
+            "#elif __has_include(<optional>)\n#include <optional>\n#else\n#include \"word.h\"\n#endif",
+            "target_include_directories(app PRIVATE local vendor)");
         m_sandbox->write("src/vendor/word.h", "#define WORD \"old\"");
         VERIFY_EXIT(build(), 0);
         m_sandbox->write("src/" + header, "#define WORD \"new\"");
@@ -120,21 +123,42 @@ private Q_SLOTS:
 
     void stepsAsideWhereFilesAreReadOrWrittenUnseen_data()
     {
-        QTest::addColumn<QString>("firstLines");
         QTest::addColumn<QString>("cmakeLines");
-        QTest::newRow("modules") << "" << "target_compile_options(app PRIVATE -fmodules-ts -w)";
-        QTest::newRow("temporary files") << "" << "target_compile_options(app PRIVATE -save-temps=obj)";
-        QTest::newRow("incbin") << "__asm__(\".data\\n.incbin \\\"CMakeCache.txt\\\"\\n.text\");" << "";
+        QTest::newRow("modules") << "target_compile_options(app PRIVATE -fmodules-ts -w)";
+        QTest::newRow("temporary files") << "target_compile_options(app PRIVATE -save-temps=obj)";
+        QTest::newRow("a report") << "target_compile_options(app PRIVATE -fopt-info-all=report)";
     }
     void stepsAsideWhereFilesAreReadOrWrittenUnseen()
     {
-        QFETCH(const QString, firstLines);
         QFETCH(const QString, cmakeLines);
-        writeProgram("#define WORD \"\"\n" + firstLines, cmakeLines);
+        writeProgram("#define WORD \"\"", cmakeLines);
         VERIFY_EXIT(build(), 0);
         const Answer again = buildAfresh();
         VERIFY_EXIT(again, 0);
         QCOMPARE(hits(again), 0);
+    }
+
+    void dataThatAHeaderEmbedsIsNeverStale()
+    {
+        writeProgram("#include \"embed.h\"");
+        m_sandbox->write(
+            "src/embed.h",
+            "extern char WORD[];\n__asm__(\".data; WORD: .incbin \\\"../word\\\"; .byte 0; .text\");\n");
+        for (const QString &word : QStringList{"old", "new"}) {
+            m_sandbox->write("word", word);
+            VERIFY_EXIT(buildAfresh(), 0);
+            QCOMPARE(m_sandbox->sh("p/bin/app"), word);
+        }
+    }
+
+    void aProjectsOwnIncludeBeforeIsKept()
+    {
+        writeProgram({});
+        m_sandbox->write("src/word.cmake", "add_compile_definitions(WORD=\"own\")");
+        m_sandbox->sh(
+            "sed -i '1a set(CMAKE_PROJECT_INCLUDE_BEFORE ${CMAKE_SOURCE_DIR}/word.cmake CACHE FILEPATH \"\")' src/CMakeLists.txt");
+        VERIFY_EXIT(build(), 0);
+        QCOMPARE(m_sandbox->sh("p/bin/app"), "own");
     }
 
     void stepsAsideIfItCannotBeWritten()

@@ -103,6 +103,68 @@ private Q_SLOTS:
         QCOMPARE(m_sandbox->sh("ls p | xargs"), "app.conf notes one");
     }
 
+    void aFileThatTheNewVersionGivesInAnotherWayStays_data()
+    {
+        QTest::addColumn<QString>("before");
+        QTest::addColumn<QString>("after");
+        QTest::addColumn<QString>("file");
+        const QString once =
+            "if(NOT EXISTS ${CMAKE_INSTALL_PREFIX}/app.conf)\ninstall(FILES app.conf DESTINATION .)\nendif()";
+        QTest::newRow("asked for while configuring") << once << once << "app.conf";
+        QTest::newRow("through a link")
+            << "install(FILES one DESTINATION lib64)" << "install(FILES one DESTINATION lib)" << "lib/one";
+        QTest::newRow("into a linked folder")
+            << "install(DIRECTORY tree/ DESTINATION lib64)"
+            << "install(DIRECTORY tree/ DESTINATION lib64 PATTERN x EXCLUDE)" << "lib/inner/leaf";
+        QTest::newRow("by code")
+            << "install(DIRECTORY tree DESTINATION .)"
+            << "install(CODE [[file(COPY src/tree DESTINATION ${CMAKE_INSTALL_PREFIX})]])"
+            << "tree/inner/leaf";
+        QTest::newRow("while building")
+            << "install(FILES one DESTINATION .)"
+            << "add_custom_target(early ALL cp -p ${CMAKE_SOURCE_DIR}/one ${CMAKE_INSTALL_PREFIX})" << "one";
+        QTest::newRow("renamed by code")
+            << "" << "install(FILES one DESTINATION .)\ninstall(CODE [[file(RENAME p/one p/won)]])" << "won";
+    }
+    void aFileThatTheNewVersionGivesInAnotherWayStays()
+    {
+        QFETCH(const QString, before);
+        QFETCH(const QString, after);
+        QFETCH(const QString, file);
+        m_sandbox->sh("mkdir -p p/lib && ln -s lib p/lib64");
+        VERIFY_EXIT(build(before), 0);
+        const Answer answer = build(after);
+        VERIFY_EXIT(answer, 0);
+        QCOMPARE(answer.causes(), QStringList());
+        QCOMPARE(m_sandbox->read("p/" + file), "first\n");
+    }
+
+    void aDebugAndAReleaseBuildShareAPrefix()
+    {
+        const QString rule = "install(FILES one DESTINATION . RENAME ${CMAKE_BUILD_TYPE})";
+        VERIFY_EXIT(build(rule), 0);
+        VERIFY_EXIT(build(rule, {"--preset", "debug", "--build-dir", "b2"}), 0);
+        QCOMPARE(m_sandbox->sh("ls p | xargs"), "Debug Release");
+    }
+
+    void aFileInAFolderThatCodeCopiesIsPutBack()
+    {
+        m_sandbox->sh(
+            "mkdir -p p/tree/inner && echo mine >p/tree/inner/leaf && touch -d yesterday p/tree/inner/leaf");
+        VERIFY_EXIT(build("install(CODE \"file(COPY \\\"${CMAKE_SOURCE_DIR}/tree\\\" DESTINATION p)\")",
+                          {"--check-command", "false"}),
+                    1);
+        QCOMPARE(m_sandbox->read("p/tree/inner/leaf"), "mine\n");
+    }
+
+    void aChangeThatCannotBeUndoneIsNamed()
+    {
+        m_sandbox->write("p/notes", "mine");
+        const Answer answer = build("install(CODE [[file(GLOB all p/n*)\nfile(APPEND ${all} more)]])",
+                                    {"--check-command", "false"});
+        VERIFY_CONTAINS(answer.finding("not-restored").value("message").toString(), "p/notes");
+    }
+
     void theManifestOutlivesTheBuildFolder()
     {
         VERIFY_EXIT(build("install(FILES one two DESTINATION .)"), 0);

@@ -145,6 +145,32 @@ private Q_SLOTS:
         QCOMPARE(byGpusmith.join(u'\n').split(u'\n'), byHand.join(u'\n').split(u'\n'));
     }
 
+    void whatAProjectLooksUpWhileConfiguringIsLookedUpAgain_data()
+    {
+        QTest::addColumn<QString>("lookUp");
+        QTest::addColumn<QString>("edit");
+        QTest::newRow("a folder's files")
+            << "file(GLOB found RELATIVE ${CMAKE_SOURCE_DIR} *.txt)" << "touch new.txt";
+        QTest::newRow("the commit")
+            << "execute_process(COMMAND git -C ${CMAKE_SOURCE_DIR} log --format=%s OUTPUT_VARIABLE found)"
+            << "git commit -q --allow-empty -m new";
+    }
+    void whatAProjectLooksUpWhileConfiguringIsLookedUpAgain()
+    {
+        QFETCH(const QString, lookUp);
+        QFETCH(const QString, edit);
+        const QStringList build{"build", "cmake",     "--source", "src",   "--build-dir",
+                                "b",     "--backend", "cpu",      "--json"};
+        m_sandbox->writeProject("src", "NONE",
+                                lookUp + "\nfile(WRITE ${CMAKE_BINARY_DIR}/found \"${found}\")");
+        m_sandbox->sh("cd src && git init -q && git add . && git commit -qm old");
+        VERIFY_EXIT(cli(*m_sandbox, build), 0);
+        m_sandbox->sh("cd src && " + edit);
+        VERIFY_EXIT(cli(*m_sandbox, build), 0);
+        VERIFY_CONTAINS(m_sandbox->read("b/found"), "new");
+        QVERIFY(!m_sandbox->read(cli(*m_sandbox, build).field("log")).contains("Configuring"));
+    }
+
     void plainRunsThePanelsCommandsAndNoOthers()
     {
         m_sandbox->copyFixture("plain-project", "src");
