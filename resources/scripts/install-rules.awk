@@ -27,7 +27,11 @@ function is_generated(statement) {
         statement ~ /^include\(.*install-cxx-module-bmi/
 }
 
-function read_script(file, is_cmakes,    line, statement, words, count, part) {
+function note_paths(statement, separator,    count, part) {
+    for (count = split(statement, part, separator); count > 0; count--) if (part[count] ~ /^\//) print part[count] >"paths"
+}
+
+function read_script(file, is_cmakes,    line, statement, words) {
     if (was_read[file]++) return
     while ((getline line <file) > 0) {
         sub(/^[ \t]+/, "", line)
@@ -44,7 +48,8 @@ function read_script(file, is_cmakes,    line, statement, words, count, part) {
         } else if (statement ~ /^include\(".*\/cmake_install\.cmake"\)$/) {
             read_script(substr(statement, 10, length(statement) - 11), 1)
         } else if (!is_cmakes || !is_generated(statement)) {
-            for (count = split(statement, part, "\""); count > 0; count--) if (part[count] ~ /^\//) print part[count] >"paths"
+            note_paths(statement, "\"")
+            note_paths(statement, "[ \t()]")
             # A file's name may have spaces, so the words are split both ways.
             words = statement
             gsub(/[\/"()]/, "\n", words)
