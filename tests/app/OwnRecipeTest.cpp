@@ -1,0 +1,45 @@
+#include "tests/support/Sandbox.h"
+#include "tests/support/Suite.h"
+
+using namespace gpusmith;
+using namespace gpusmith::test;
+
+class OwnRecipeTest : public QObject
+{
+    Q_OBJECT
+
+    std::unique_ptr<Sandbox> m_sandbox;
+
+    void writeRecipe(const QString &lines) const
+    {
+        m_sandbox->write("mine.toml",
+                         "format = 1\nname = 'mine'\ntitle = 'Mine'\nsummary = 'Mine.'\n" + lines + u'\n');
+    }
+
+    Answer run(const QString &verb, const QStringList &choices = {}) const
+    {
+        return cli(*m_sandbox,
+                   QStringList{verb, "mine.toml", "--trust", "--source", "src", "--backend", "cpu"}
+                       + choices);
+    }
+
+private Q_SLOTS:
+    void init()
+    {
+        m_sandbox = std::make_unique<Sandbox>();
+        m_sandbox->writeProject("src", "NONE", {});
+    }
+    void cleanup() { m_sandbox.reset(); }
+
+    void oneWithNoStepLeftHasAnEmptyPlan()
+    {
+        writeRecipe(
+            "[[step]]\nid = 'configure'\ntitle = 'Configure'\nkind = 'cmake-configure'\nwhen = { backend = 'cuda' }");
+        const Answer answer = run("export");
+        VERIFY_EXIT(answer, 0);
+        QVERIFY(!answer.output.contains("cmake -S"));
+    }
+};
+
+REGISTER_SUITE(OwnRecipeTest)
+#include "OwnRecipeTest.moc"
