@@ -45,9 +45,14 @@ Condition Condition::read(const DataTable &table, const QStringList &knownFacts)
     const auto add = [&](const DataTable &holder, const QString &key, const QString &fact) {
         if (!knownFacts.contains(fact))
             holder.reject(key, withSuggestion(Text::tr("There is no such fact."), fact, knownFacts));
-        const Clause clause = readClause(holder, key, fact);
-        if (const auto backends = parseBackends(clause.anyOf); fact == "backend" && !backends)
-            holder.reject(key, backends.error());
+        Clause clause = readClause(holder, key, fact);
+        if (fact == "backend") {
+            const Result<QList<Backend>> backends = parseBackends(clause.anyOf);
+            if (backends)
+                clause.anyOf = backendIds(*backends); // The fact is "hip" where a recipe may say "rocm".
+            else
+                holder.reject(key, backends.error());
+        }
         condition.clauses.append(clause);
     };
     for (const QString &key : table.keys()) {

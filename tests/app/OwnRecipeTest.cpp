@@ -39,6 +39,16 @@ private Q_SLOTS:
         VERIFY_EXIT(answer, 0);
         QVERIFY(!answer.output.contains("cmake -S"));
     }
+
+    void aConditionMayCallHipRocm()
+    {
+        writeRecipe(
+            "extends = 'cmake'\n[[setting]]\nwhen = { backend = 'rocm' }\ncmake = { FOR_AMD = true }");
+        VERIFY_CONTAINS(
+            cli(*m_sandbox, {"export", "mine.toml", "--source", "src", "--arch", "gfx90a", "--portable"})
+                .output,
+            "-DFOR_AMD=ON");
+    }
 };
 
 REGISTER_SUITE(OwnRecipeTest)
