@@ -266,7 +266,10 @@ void BuildController::finish(Outcome outcome)
     if (outcome.status == Status::Cancelled)
         outcome.summary = Text::tr("What was compiled is kept, and the next build continues from there.");
     else if (outcome.summary.isEmpty())
-        outcome.summary = Text::tr("The recipe has no proof.");
+        outcome.summary =
+            m_draft.plan().stepsOf({Phase::Proof}).isEmpty()
+                ? Text::tr("The recipe has no proof.")
+                : Text::tr("The recipe's proof passed, but it does not tell whether the GPU was used.");
 
     // What the build itself found comes first; the checks' findings may be why.
     const bool wasChecked =

@@ -49,6 +49,12 @@ private Q_SLOTS:
                 .output,
             "-DFOR_AMD=ON");
     }
+
+    void aCommandAsTheProofIsSaidToHavePassed()
+    {
+        writeRecipe("[[step]]\nid = 'try'\ntitle = 'Try'\nproof = true\nargv = ['true']");
+        VERIFY_CONTAINS(run("build", {"--json"}).field("summary"), "proof passed");
+    }
 };
 
 REGISTER_SUITE(OwnRecipeTest)
