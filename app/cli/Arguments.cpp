@@ -1,7 +1,6 @@
 #include "app/cli/Arguments.h"
 
 #include "app/cli/Usage.h"
-#include "model/core/DataTable.h"
 #include "model/core/Profile.h"
 #include "model/core/Typed.h"
 #include "model/system/Folders.h"
@@ -127,8 +126,7 @@ Result<Invocation> parseFlags(const VerbInfo &info, const QStringList &arguments
         invocation.choices = withPlainFlags(parser, {.clean = given.contains("clean")}, info.verb);
         return invocation;
     }
-    const Result<Profile> profile =
-        invocation.file.isEmpty() ? Profile() : DataTable::open(invocation.file).and_then(Profile::read);
+    const Result<Profile> profile = invocation.file.isEmpty() ? Profile() : Profile::open(invocation.file);
     return profile
         .and_then([&](const Profile &read) {
             invocation.recipe = words.value(0, read.recipe);

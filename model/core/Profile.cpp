@@ -86,7 +86,8 @@ QMap<QString, QString> valuesOf(const DataTable &table)
 
 QString Profile::write() const
 {
-    QStringList lines{"format = " + QString::number(newestFormat), "recipe = " + tomlString(recipe)};
+    QStringList lines{"format = " + QString::number(newestFormat),
+                      "recipe = " + tomlString(withTilde("recipe", recipe))};
     Choices pinned = choices;
     for (const auto &[key, value] : textFields(pinned)) {
         if (!value->isEmpty())
@@ -161,6 +162,16 @@ Result<Profile> Profile::read(const DataTable &file)
     choices.options = valuesOf(file.table("set"));
     choices.environment = valuesOf(file.table("env"));
     return file.status().transform([&] { return profile; });
+}
+
+Result<Profile> Profile::open(const QString &path)
+{
+    return DataTable::open(path).and_then(read).transform([&](Profile profile) {
+        const QString beside = QFileInfo(path).dir().filePath(profile.recipe);
+        if (profile.recipe.endsWith(".toml") && QFileInfo::exists(beside))
+            profile.recipe = beside;
+        return profile;
+    });
 }
 
 } // namespace gpusmith

@@ -15,6 +15,8 @@ struct Profile
     /// As TOML, without secrets.
     QString write() const;
     static Result<Profile> read(const DataTable &file);
+    /// The same, and finds a recipe file that lies beside it.
+    static Result<Profile> open(const QString &path);
 };
 
 /// The choices that are one text each, and those that are lists of them, by their keys. With dashes for the

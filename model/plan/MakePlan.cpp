@@ -126,6 +126,14 @@ void markUnfinishedBuild(Steps &steps, const Configuration &configuration)
                          .action = Step::Write{mark, {}}});
 }
 
+/// For another machine, a recipe file travels beside its profile.
+QString recipeReference(const Inputs &inputs)
+{
+    if (inputs.recipe.isFoundByName)
+        return inputs.recipe.name;
+    return inputs.portable ? inputs.recipe.path.section(u'/', -1) : inputs.recipe.path;
+}
+
 /// Only a folder that held nothing of anyone else's may later be deleted as a whole.
 void markOwnFolder(Steps &steps, const Configuration &configuration)
 {
@@ -159,7 +167,7 @@ Plan makePlan(const Configuration &configuration)
     plan.isPortable = inputs.portable;
     plan.backends = configuration.target.backends;
     plan.localSources = inputs.checkout.isClone() ? QString() : inputs.checkout.name;
-    plan.profile = Profile{inputs.recipe.name, inputs.choices}.write();
+    plan.profile = Profile{recipeReference(inputs), inputs.choices}.write();
     if (!configuration.venv.isEmpty())
         plan.folders.append({"venv", configuration.venv});
     if (inputs.choices.jobs > 0)

@@ -105,6 +105,7 @@ struct Recipe
 {
     QString name;
     QString path;
+    bool isFoundByName = true; ///< Otherwise a profile must name its file.
     Text title;
     Text summary;
 

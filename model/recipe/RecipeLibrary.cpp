@@ -41,7 +41,10 @@ Result<Recipe> RecipeLibrary::find(const QString &nameOrFile) const
     if (mistakes.contains(nameOrFile))
         return failure(mistakes.value(nameOrFile));
     if (nameOrFile.contains(u'/') || nameOrFile.endsWith(".toml") || QFileInfo(nameOrFile).isFile())
-        return readRecipe(absolutePath(nameOrFile));
+        return readRecipe(absolutePath(nameOrFile)).transform([](Recipe recipe) {
+            recipe.isFoundByName = false;
+            return recipe;
+        });
     return failure(
         withSuggestion(Text::tr("There is no recipe “%1”. There are: %2.").arg(nameOrFile, names.join(", ")),
                        nameOrFile, names));

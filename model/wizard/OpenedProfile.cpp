@@ -5,8 +5,6 @@
 #include "model/recipe/RecipeLibrary.h"
 #include "model/store/Trust.h"
 
-#include <QDir>
-
 namespace gpusmith {
 
 Result<OpenedProfile> OpenedProfile::open(const QString &path, const RecipeLibrary &library)
@@ -15,13 +13,10 @@ Result<OpenedProfile> OpenedProfile::open(const QString &path, const RecipeLibra
     if (!file)
         return failure(file.error());
     const bool isRecipe = file->has("name") && !file->has("recipe");
-    const Result<Profile> profile = isRecipe ? Profile{path} : Profile::read(*file);
+    const Result<Profile> profile = isRecipe ? Profile{path} : Profile::open(path);
     if (!profile)
         return failure(profile.error());
-    // A recipe file may travel beside its profile.
-    const QString beside = QFileInfo(path).dir().filePath(profile->recipe);
-    const Result<Recipe> recipe = library.find(
-        profile->recipe.endsWith(".toml") && QFileInfo::exists(beside) ? beside : profile->recipe);
+    const Result<Recipe> recipe = library.find(profile->recipe);
     if (!recipe)
         return failure(recipe.error());
 

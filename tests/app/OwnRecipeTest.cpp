@@ -55,6 +55,25 @@ private Q_SLOTS:
         writeRecipe("[[step]]\nid = 'try'\ntitle = 'Try'\nproof = true\nargv = ['true']");
         VERIFY_CONTAINS(run("build", {"--json"}).field("summary"), "proof passed");
     }
+
+    void itsProfileOpensAgain_data()
+    {
+        QTest::addColumn<QStringList>("flags");
+        QTest::addColumn<QString>("move");
+        QTest::newRow("here") << QStringList() << "true";
+        QTest::newRow("beside the recipe") << QStringList{"--portable"} << "mv mine.toml far";
+    }
+    void itsProfileOpensAgain()
+    {
+        QFETCH(const QStringList, flags);
+        QFETCH(const QString, move);
+        writeRecipe("extends = 'cmake'\n[[setting]]\ncmake = { MINE = true }");
+        m_sandbox->write("far/profile.toml",
+                         run("export", QStringList{"--format", "profile"} + flags).output);
+        m_sandbox->sh(move);
+        VERIFY_CONTAINS(cli(*m_sandbox, {"export", "--profile", "far/profile.toml", "--trust"}).said(),
+                        "-DMINE=ON");
+    }
 };
 
 REGISTER_SUITE(OwnRecipeTest)
