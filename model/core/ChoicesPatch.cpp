@@ -4,17 +4,31 @@
 
 namespace gpusmith {
 
+namespace {
+
+/// As -DNAME=VALUE or -DNAME:TYPE=VALUE, in one word or two.
+void removeDefinitions(QStringList &words, const QString &name)
+{
+    for (qsizetype at = words.size() - 1; at >= 0; --at) {
+        const bool isSplit = words[at] == "-D";
+        const QString definition = isSplit ? words[at] + words.value(at + 1) : words[at];
+        if (definition.startsWith("-D" + name + u'=') || definition.startsWith("-D" + name + u':'))
+            words.remove(at, isSplit ? 2 : 1);
+    }
+}
+
+} // namespace
+
 void ChoicesPatch::applyTo(Choices &choices) const
 {
     const auto replace = [](auto &value, const auto &newValue) {
         if (!newValue.isEmpty())
             value = newValue;
     };
-    for (const QString &name : removedOptions) {
+    // An extra flag would win over the option of the same name.
+    for (const QString &name : removedOptions + options.keys()) {
         choices.options.remove(name);
-        choices.extraArguments.removeIf([&](const QString &word) {
-            return word.startsWith("-D" + name + u'=') || word.startsWith("-D" + name + u':');
-        });
+        removeDefinitions(choices.extraArguments, name);
     }
     choices.options.insert(options);
     choices.environment.insert(environment);

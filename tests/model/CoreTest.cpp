@@ -1,4 +1,5 @@
 #include "model/core/Architecture.h"
+#include "model/core/ChoicesPatch.h"
 #include "model/core/Secrets.h"
 #include "model/core/ShellWords.h"
 #include "model/core/Typed.h"
@@ -106,6 +107,21 @@ private Q_SLOTS:
         QCOMPARE(withoutSecretValues("-DTOKEN_FILE=/etc/vocabulary"), "-DTOKEN_FILE=/etc/vocabulary");
         QVERIFY(isSecretName("HF_TOKEN"));
         QVERIFY(!isSecretName("TOKENIZERS_PARALLELISM"));
+    }
+
+    void aFixWinsOverAnExtraFlag_data()
+    {
+        QTest::addColumn<QStringList>("words");
+        QTest::newRow("plain") << QStringList{"-DNATIVE=ON"};
+        QTest::newRow("typed") << QStringList{"-DNATIVE:BOOL=ON"};
+        QTest::newRow("two words") << QStringList{"-D", "NATIVE=ON"};
+    }
+    void aFixWinsOverAnExtraFlag()
+    {
+        QFETCH(const QStringList, words);
+        Choices choices{.extraArguments = words + QStringList{"-DNATIVE_TOO=ON"}};
+        ChoicesPatch{.options = {{"NATIVE", "OFF"}}}.applyTo(choices);
+        QCOMPARE(choices.extraArguments, QStringList{"-DNATIVE_TOO=ON"});
     }
 };
 
