@@ -19,6 +19,7 @@ struct Inputs
     /// For a machine that we know nothing of: relative folders, tools from PATH, jobs counted there.
     bool portable = false;
     ProjectCosts costs;
+    int jobLimit = 0;            ///< For the rest of one build, after a compiler was killed; 0 if none.
     bool cacheHasFailed = false; ///< A file of this project once compiled only without the cache.
 };
 

@@ -112,6 +112,8 @@ void chooseResources(Configuration &configuration)
             .availableMemoryMib = requestedMemoryMib(request)};
     }
     configuration.cores = std::max(choices.jobs > 0 ? choices.jobs : capacity.cores, 1);
+    if (inputs.jobLimit > 0)
+        configuration.cores = std::min(configuration.cores, inputs.jobLimit);
     configuration.memoryMib = memoryBudget(capacity);
     if (choices.memoryMib > 0
         && (choices.memoryMib < configuration.memoryMib || configuration.memoryMib <= 0))

@@ -216,6 +216,18 @@ bool BuildController::applyOneFix(const Findings &findings)
     return false;
 }
 
+bool BuildController::prepareRetry(const Finding &cause)
+{
+    // Fewer jobs change nothing but the wait, so that needs no asking.
+    const int fewer = m_configuration ? m_configuration->pacedJobs() / 2 : 0;
+    if (cause.cause != "compiler-oom" || m_isInJob || fewer == 0)
+        return m_request.applyFixes && applyOneFix({cause});
+    m_draft.limitJobs(fewer);
+    m_warnings << Finding{"compiler-oom", Severity::Warning,
+                          Text::tr("A compiler was killed, so the build went on with fewer at once.")};
+    return true;
+}
+
 void BuildController::onRunEnded(Outcome outcome)
 {
     m_request.job.reset();
@@ -232,18 +244,12 @@ void BuildController::onRunEnded(Outcome outcome)
         [this, outcome](const std::pair<Findings, bool> &seen) mutable {
             outcome.findings = withoutFixes(seen.first, m_triedFixes);
             outcome.hasInstallation = seen.second;
-            const Findings cause =
-                outcome.findings.mid(0, outcome.status == Status::Failed && !m_cancelled ? 1 : 0);
-            outcome.summary = cause.isEmpty() ? outcome.summary : cause.first().message;
-            // Fewer jobs change nothing but the wait, so that needs no asking.
-            const bool wasKilled = cause.value(0).cause == "compiler-oom" && !m_isInJob;
-            const Finding warning{
-                "compiler-oom", Severity::Warning,
-                Text::tr("A compiler was killed, so the build went on with fewer at once.")};
-            if (!(m_request.applyFixes || wasKilled) || !applyOneFix(cause))
+            const bool mayRetry =
+                outcome.status == Status::Failed && !m_cancelled && !outcome.findings.isEmpty();
+            if (mayRetry)
+                outcome.summary = outcome.findings.first().message;
+            if (!mayRetry || !prepareRetry(outcome.findings.first()))
                 return finish(outcome);
-            if (wasKilled)
-                m_warnings << warning;
             // Each attempt is a build of its own in the history, and a job of its own.
             m_recorder->finish(outcome, m_monitor.stages());
             m_recorder = std::make_unique<BuildRecorder>();
@@ -284,6 +290,7 @@ void BuildController::finish(Outcome outcome)
     outcome.findings = ranked(outcome.findings + m_warnings);
     std::exchange(m_recorder, nullptr)->finish(outcome, m_monitor.stages());
     m_claim.reset();
+    m_draft.limitJobs(0);
     if (outcome.succeeded()) {
         m_triedFixes.clear();
         m_draft.edit([](Choices &choices) { choices.forgetCaches = false; });

@@ -58,6 +58,7 @@ private:
     void run(const Configuration &configuration);
     void follow(const BuildRecord &job);
     bool applyOneFix(const Findings &findings);
+    bool prepareRetry(const Finding &cause);
     void onRunEnded(Outcome outcome);
     void finish(Outcome outcome);
 

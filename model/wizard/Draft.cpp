@@ -55,6 +55,12 @@ std::shared_ptr<const Host> Draft::host() const
     return m_prober.host();
 }
 
+void Draft::limitJobs(int jobs)
+{
+    if (std::exchange(m_jobLimit, jobs) != jobs)
+        derive();
+}
+
 void Draft::apply(const ChoicesPatch &patch)
 {
     edit([&](Choices &choices) { patch.applyTo(choices); });
@@ -157,6 +163,7 @@ Result<Inputs> Draft::inputs() const
                       .choices = choices,
                       .dataFolder = m_dataFolder,
                       .costs = m_costs,
+                      .jobLimit = m_jobLimit,
                       .cacheHasFailed = m_cacheHasFailed};
     });
 }

@@ -29,6 +29,8 @@ public:
     Effort effort() const { return m_effort; }
     Prober &prober() const { return m_prober; }
     std::shared_ptr<const Host> host() const;
+    /// Unlike a choice, this is never stored. 0 lifts it.
+    void limitJobs(int jobs);
     void apply(const ChoicesPatch &patch);
 
     void reset(const Recipe &recipe, const Choices &choices);
@@ -93,6 +95,7 @@ private:
     Result<Checkout> m_checkout = failure({});
     Result<Configuration> m_configuration = failure({});
     ProjectCosts m_costs;
+    int m_jobLimit = 0;
     bool m_cacheHasFailed = false;
     Effort m_effort = Effort::Probe;
     Plan m_plan;

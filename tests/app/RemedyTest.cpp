@@ -176,6 +176,7 @@ private Q_SLOTS:
         VERIFY_EXIT(answer, 0);
         QCOMPARE(answer.causes(), QStringList{"compiler-oom"});
         VERIFY_CONTAINS(m_sandbox->read(answer.field("log")), "--parallel 2");
+        VERIFY_CONTAINS(m_sandbox->read(cli(*m_sandbox, {"rebuild", "--json"}).field("log")), "--parallel 4");
         QCOMPARE(
             cli(*m_sandbox, {"explain", run("build", {"--backend", "cpu", "--clean"}).field("log"), "--json"})
                 .causes(),
