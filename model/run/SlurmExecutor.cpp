@@ -34,9 +34,11 @@ public:
     {
         m_plan.journal = m_job.journalPath();
         if (m_job.id().isEmpty()) {
-            if (const Result<void> submitted = m_job.submit(
-                    exportPlan(m_plan, exportFormat("sbatch").value()), secrets(), m_outcome.logPath);
-                !submitted) {
+            const Result<void> submitted = m_job.submit(exportPlan(m_plan, exportFormat("sbatch").value()),
+                                                        secrets(), m_outcome.logPath, stop);
+            if (!submitted && stop.stop_requested())
+                return {.status = Outcome::Status::Cancelled, .logPath = m_outcome.logPath};
+            if (!submitted) {
                 addFailure(m_outcome, {"slurm-refused", Severity::Blocker,
                                        Text::tr("Slurm did not take the job."), submitted.error().english()});
                 return m_outcome;

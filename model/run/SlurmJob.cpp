@@ -44,7 +44,8 @@ std::optional<int> SlurmJob::exitCode() const
     return code.isEmpty() ? std::nullopt : std::optional(code.toInt());
 }
 
-Result<void> SlurmJob::submit(const QString &script, const Variables &secrets, const QString &logPath) const
+Result<void> SlurmJob::submit(const QString &script, const Variables &secrets, const QString &logPath,
+                              const std::stop_token &stop) const
 {
     const QString file = m_folder + "/build.sbatch";
     const qint64 offset = QFileInfo(logPath).size();
@@ -55,7 +56,10 @@ Result<void> SlurmJob::submit(const QString &script, const Variables &secrets, c
             m_host.run({{"sbatch", "--parsable", "--open-mode=append", "--output=" + output,
                          "--error=" + output, "--chdir=" + m_folder, file},
                         secrets},
-                       {});
+                       {.deadline = QDeadlineTimer(2min), .stop = stop});
+        if (result.end == ProcessResult::End::TimedOut)
+            return failure(Text::verbatim(
+                "sbatch gave no answer in two minutes. squeue shows whether it took the job."));
         const QString job = capture(result.output, R"(^(\d+(?:;\S+)?)$)");
         if (job.isEmpty())
             return failure(Text::verbatim(result.errors.trimmed()));

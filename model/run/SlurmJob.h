@@ -3,6 +3,8 @@
 #include "model/core/Text.h"
 #include "model/system/Host.h"
 
+#include <stop_token>
+
 namespace gpusmith {
 
 /// A job of ours, known by the folder that holds its script, its id and its journal.
@@ -29,7 +31,8 @@ public:
 
     /// The job gets the \a secrets, which no script holds, from sbatch's environment. The error is sbatch's
     /// own.
-    Result<void> submit(const QString &script, const Variables &secrets, const QString &logPath) const;
+    Result<void> submit(const QString &script, const Variables &secrets, const QString &logPath,
+                        const std::stop_token &stop) const;
     Status status() const;
     void cancel() const;
 
