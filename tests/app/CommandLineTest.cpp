@@ -228,6 +228,15 @@ private Q_SLOTS:
         sandbox.writeProject("src", "NONE", {});
         VERIFY_EXIT(cli(sandbox, QStringList{"check", "cmake", "--source", "src"} + flags), 2);
     }
+
+    void anExportOfAPythonProjectForWindowsSaysThatItCannotRun()
+    {
+        const Sandbox sandbox;
+        VERIFY_CONTAINS(cli(sandbox, {"export", "pytorch", "--machine", "windows", "--backend", "cpu",
+                                      "--format", "powershell"})
+                            .errors,
+                        "cannot run on Windows");
+    }
 };
 
 REGISTER_SUITE(CommandLineTest)
