@@ -18,7 +18,7 @@ QString writeDockerfile(const Plan &plan)
     inside.site = {};
     inside.toolsFolder.clear();
     inside.steps.removeIf([](const Step &step) {
-        return step.phase == Step::Phase::Provision || step.id.startsWith("container-");
+        return step.phase == Step::Phase::Provision || step.role == Step::Role::ServesContainer;
     });
     for (Step &step : inside.steps) {
         step.wrapper.clear();

@@ -104,7 +104,7 @@ QStringList ShellSyntax::exportShared(const Steps &steps)
     bool isFirst = true;
     for (const Step &step : steps) {
         if (step.phase != Step::Phase::Build || !std::holds_alternative<Step::Run>(step.action)
-            || step.id == "forget-caches")
+            || step.role == Step::Role::ForgetsCaches)
             continue;
         const QStringList settings = settingsOf(step.contained());
         if (std::exchange(isFirst, false))

@@ -86,6 +86,7 @@ Steps configureSteps(const Configuration &configuration, const Step &configure)
 
     if (configuration.inputs.choices.forgetCaches) {
         steps.prepend({.id = "forget-caches",
+                       .role = Step::Role::ForgetsCaches,
                        .stage = configure.stage,
                        .title = Text::tr("Delete the CMake caches"),
                        .action = Step::Run{

@@ -17,7 +17,15 @@ Step installationStep(const Step &like, const Text &title, const Step::Script &s
     return step;
 }
 
-/// The user's own is the exception that Review names.
+Step keepingStep(const Step &like, const Text &title, const Step::Script &script,
+                 const Configuration &configuration)
+{
+    Step step = installationStep(like, title, script, configuration);
+    step.role = Step::Role::KeepsEarlier;
+    return step;
+}
+
+/// An environment that the user named is changed in place, as Review says.
 bool keepsVenv(const Configuration &configuration)
 {
     return configuration.additions.has(Addition::Rollback) && !configuration.venv.isEmpty()
@@ -59,8 +67,8 @@ Steps cmakeInstallSteps(const Step &like, const Configuration &configuration)
         return {install};
     const Inputs &inputs = configuration.inputs;
     const QString project = inputs.portable ? inputs.recipe.name : projectId(inputs.recipe, inputs.checkout);
-    return {installationStep(like, Text::tr("Copy the files that the install may replace"),
-                             {"keep-installation", {manifestFolder(configuration), project}}, configuration),
+    return {keepingStep(like, Text::tr("Copy the files that the install may replace"),
+                        {"keep-installation", {manifestFolder(configuration), project}}, configuration),
             install,
             installationStep(like, Text::tr("Remove the files that only the earlier version had"),
                              {"tidy-installation"}, configuration)};
@@ -70,8 +78,8 @@ Steps wheelSteps(Step step, const Configuration &configuration)
 {
     Steps steps;
     if (keepsVenv(configuration))
-        steps << installationStep(step, Text::tr("Keep the environment as it is now"),
-                                  {"keep-venv", {configuration.venv}}, configuration);
+        steps << keepingStep(step, Text::tr("Keep the environment as it is now"),
+                             {"keep-venv", {configuration.venv}}, configuration);
 
     // Twice: first for what it needs, then over whichever build of the same version is there already.
     const QString wheels = configuration.buildFolder + "/gpusmith-wheels";
@@ -94,10 +102,7 @@ void addFinishingSteps(Steps &steps, const Configuration &configuration)
         return;
     if (!configuration.venv.isEmpty() && configuration.inputs.choices.venv.isEmpty())
         steps.insert(first, markVenv(steps[first], configuration));
-    const auto keepsEarlier = [](const Step &step) {
-        return step.id == "keep-installation" || step.id == "keep-venv";
-    };
-    if (std::ranges::none_of(steps, keepsEarlier))
+    if (!std::ranges::contains(steps, Step::Role::KeepsEarlier, &Step::role))
         return;
 
     const Text undo = Text::tr("If the new installation did not pass, put the earlier one back");

@@ -117,10 +117,12 @@ void markUnfinishedBuild(Steps &steps, const Configuration &configuration)
         return;
     const QString mark = stateFile(configuration.buildFolder, "unfinished");
     steps.insert(last + 1, {.id = "finish",
+                            .role = Step::Role::MarksFinished,
                             .stage = steps[last].stage,
                             .title = Text::tr("Note that the build has finished"),
                             .action = Step::Remove{{mark}}});
     steps.insert(first, {.id = "begin",
+                         .role = Step::Role::MarksUnfinished,
                          .stage = steps[first].stage,
                          .title = Text::tr("Note that a build has begun"),
                          .action = Step::Write{mark, {}}});

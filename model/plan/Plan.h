@@ -40,6 +40,15 @@ struct Guard
 struct Step
 {
     enum class Phase { Provision, Fetch, Build, Proof, Finish };
+    /// For the few steps that the runner, an export or another step treats apart. An id is only a name.
+    enum class Role {
+        Ordinary,
+        MarksUnfinished,
+        MarksFinished,
+        KeepsEarlier,    ///< It starts what the last steps accept or undo.
+        ForgetsCaches,   ///< It needs none of the build's variables.
+        ServesContainer, ///< It has no place inside an image.
+    };
 
     struct Run
     {
@@ -65,6 +74,7 @@ struct Step
 
     QString id;
     Phase phase = Phase::Build;
+    Role role = Role::Ordinary;
     Text stage; ///< Steps that follow each other with the same stage are shown as one.
     Text title;
     std::variant<Run, Script, Write, Remove> action;

@@ -39,6 +39,7 @@ void moveIntoContainer(Steps &steps, const Container &container)
     const auto first = std::ranges::find(steps, Step::Phase::Build, &Step::phase);
     const Text stage = first == steps.end() ? Text() : first->stage;
     steps.insert(first, {.id = "container-folders",
+                         .role = Step::Role::ServesContainer,
                          .stage = stage,
                          .title = Text::tr("Make the folders that the container shares"),
                          .action = Step::Run{QStringList{"mkdir", "-p"} + container.mounts}});
@@ -46,6 +47,7 @@ void moveIntoContainer(Steps &steps, const Container &container)
         steps.insert(std::ranges::find_if(steps, &Step::always),
                      {.id = "container-remove",
                       .phase = Step::Phase::Finish,
+                      .role = Step::Role::ServesContainer,
                       .title = Text::tr("End whatever still runs in the container"),
                       .action = Step::Run{remove},
                       .always = true});

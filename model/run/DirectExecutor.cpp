@@ -81,8 +81,9 @@ private:
             m_hasBuilt |= step.phase == Step::Phase::Build;
             state = perform(step);
         }
-        if (state == StepState::Done && (step.id == "begin" || step.id == "finish"))
-            m_outcome.beganToBuild = step.id == "begin";
+        if (state == StepState::Done
+            && (step.role == Step::Role::MarksUnfinished || step.role == Step::Role::MarksFinished))
+            m_outcome.beganToBuild = step.role == Step::Role::MarksUnfinished;
         if (m_stop.stop_requested()) {
             state = StepState::Stopped;
             m_outcome = {.status = Outcome::Status::Cancelled,
