@@ -28,8 +28,15 @@ add_library(gpusmith_model STATIC
     core/TextFile.cpp core/TextFile.h
     core/ThreadFailure.cpp core/ThreadFailure.h
     core/Typed.cpp core/Typed.h
+    export/CommandExport.cpp
+    export/DockerfileExport.cpp
     export/Export.cpp export/Export.h
+    export/JsonExport.cpp
+    export/PowerShellExport.cpp
+    export/ProfileExport.cpp
+    export/SbatchExport.cpp
     export/Script.cpp export/Script.h
+    export/ScriptExport.cpp
     export/ShellSyntax.cpp export/ShellSyntax.h
     import/ChoiceCollector.cpp import/ChoiceCollector.h
     import/Import.cpp import/Import.h
@@ -158,17 +165,4 @@ target_link_libraries(gpusmith_model
     PRIVATE gpusmith_resources gpusmith_translations fmt::fmt-header-only tomlplusplus::tomlplusplus
 )
 
-# Every export/NameExport.cpp is a format, and needs no entry anywhere. The shell script is the default.
-file(GLOB formats CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" export/?*Export.cpp)
-list(PREPEND formats export/ScriptExport.cpp)
-list(REMOVE_DUPLICATES formats)
-list(TRANSFORM formats REPLACE "export/(.*)[.]cpp" "make\\1()" OUTPUT_VARIABLE calls)
-list(JOIN calls ";\nExportFormat " declarations)
-set(declarations "ExportFormat ${declarations};\n")
-list(JOIN calls ", " calls)
-configure_file(export/Formats.cpp.in export/Formats.cpp @ONLY)
-target_sources(gpusmith_model PRIVATE ${formats})
-
 unity_by_folder(gpusmith_model)
-target_sources(gpusmith_model PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/export/Formats.cpp")
-set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/export/Formats.cpp" PROPERTIES UNITY_GROUP in_export SKIP_AUTOMOC ON)

@@ -13,6 +13,12 @@ void dropSecrets(QStringList &words)
 
 } // namespace
 
+QList<ExportFormat> exportFormats()
+{
+    return {makeScriptExport(),     makeCommandExport(), makeDockerfileExport(), makeJsonExport(),
+            makePowerShellExport(), makeProfileExport(), makeSbatchExport()};
+}
+
 Result<ExportFormat> exportFormat(const QString &id)
 {
     QStringList ids;

@@ -4,7 +4,6 @@
 
 namespace gpusmith {
 
-/// A file NameExport.cpp in this folder adds one by defining "ExportFormat makeNameExport()".
 struct ExportFormat
 {
     QString id;
@@ -14,6 +13,15 @@ struct ExportFormat
     bool isAlwaysPortable = false;
     bool isJob = false; ///< It runs on a node of the cluster.
 };
+
+// Each is in the file of its name.
+ExportFormat makeCommandExport();
+ExportFormat makeDockerfileExport();
+ExportFormat makeJsonExport();
+ExportFormat makePowerShellExport();
+ExportFormat makeProfileExport();
+ExportFormat makeSbatchExport();
+ExportFormat makeScriptExport();
 
 /// The first is the default.
 QList<ExportFormat> exportFormats();
