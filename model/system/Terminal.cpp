@@ -2,7 +2,8 @@
 
 #include <QString>
 
-#include <algorithm>
+#include <cstdlib>
+#include <cwchar>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
@@ -25,11 +26,10 @@ bool wantsColour(std::FILE *stream)
 
 qsizetype columnsOf(const QString &text)
 {
-    const auto isWide = [](QChar character) {
-        return (character >= u'\u2e80' && character <= u'\ud7a3')
-               || (character >= u'\uff01' && character <= u'\uff60');
-    };
-    return text.size() + std::ranges::count_if(text, isWide);
+    qsizetype columns = 0;
+    for (const wchar_t character : text.toStdWString())
+        columns += std::abs(::wcwidth(character)); // It gives -1 for a character that it does not know.
+    return columns;
 }
 
 } // namespace gpusmith
