@@ -39,9 +39,37 @@ QString printable(QString text)
     return text.replace(control, "\ufffd");
 }
 
+QString colourCode(Tone tone)
+{
+    switch (tone) {
+    case Tone::Plain:
+        return {};
+    case Tone::Good:
+        return "32";
+    case Tone::Doubtful:
+        return "33";
+    case Tone::Bad:
+        return "31";
+    }
+    std::unreachable();
+}
+
+std::pair<Tone, Text> labelOf(Severity severity)
+{
+    switch (severity) {
+    case Severity::Blocker:
+        return {Tone::Bad, Text::tr("blocker")};
+    case Severity::Warning:
+        return {Tone::Doubtful, Text::tr("warning")};
+    case Severity::Note:
+        return {Tone::Plain, Text::tr("note")};
+    }
+    std::unreachable();
+}
+
 void writeLine(std::FILE *stream, Tone tone, const QString &lead, const QString &rest = {})
 {
-    const QString colour = QStringList{"", "32", "33", "31"}.at(qToUnderlying(tone));
+    const QString colour = colourCode(tone);
     const bool isColoured = tone != Tone::Plain && wantsColour(stream);
     write(stream,
           asLines((isColoured ? "\x1b[1;" + colour + u'm' + printable(lead) + "\x1b[0m" : printable(lead))
@@ -50,8 +78,7 @@ void writeLine(std::FILE *stream, Tone tone, const QString &lead, const QString 
 
 Text kindOf(const Finding &finding)
 {
-    Text severity =
-        QList{Text::tr("blocker"), Text::tr("warning"), Text::tr("note")}.at(qToUnderlying(finding.severity));
+    Text severity = labelOf(finding.severity).second;
     if (finding.line == 0)
         return severity;
     return Text::tr("%1 (line %2)")
@@ -71,8 +98,7 @@ void writeFindings(std::FILE *stream, const Findings &findings)
                     : fix.command;
             lines << "    " + (fix.text.toString() + u' ' + how).trimmed();
         }
-        writeLine(stream, QList{Tone::Bad, Tone::Doubtful, Tone::Plain}.at(qToUnderlying(finding.severity)),
-                  kindOf(finding).toString(), lines.join(u'\n'));
+        writeLine(stream, labelOf(finding.severity).first, kindOf(finding).toString(), lines.join(u'\n'));
     }
 }
 

@@ -14,6 +14,21 @@
 namespace gpusmith::cli {
 namespace {
 
+std::pair<Tone, QString> markOf(SummaryRow::State state)
+{
+    switch (state) {
+    case SummaryRow::State::Pending:
+        return {Tone::Plain, "…"};
+    case SummaryRow::State::Ready:
+        return {Tone::Good, "✓"};
+    case SummaryRow::State::Absent:
+        return {Tone::Plain, "–"};
+    case SummaryRow::State::Problem:
+        return {Tone::Doubtful, "!"};
+    }
+    std::unreachable();
+}
+
 QString padded(const QString &text, qsizetype columns)
 {
     return text + QString(std::max<qsizetype>(columns - columnsOf(text), 1), u' ');
@@ -27,9 +42,8 @@ void printRows(const Text &heading, const QList<SummaryRow> &rows)
     const QString indent = u'\n' + QString(width + 6, u' ');
     print(heading.toString());
     for (const SummaryRow &row : rows) {
-        const auto state = qToUnderlying(row.state);
-        print(QList{Tone::Plain, Tone::Good, Tone::Plain, Tone::Doubtful}.at(state),
-              "  " + QString(QStringView(u"…✓–!").at(state)),
+        const auto [tone, mark] = markOf(row.state);
+        print(tone, "  " + mark,
               u' ' + padded(row.title.toString(), width + 2)
                   + row.explanation().toString().replace(u'\n', indent));
     }
@@ -38,8 +52,19 @@ void printRows(const Text &heading, const QList<SummaryRow> &rows)
 
 Tone toneOf(Outcome::Status status)
 {
-    return QList{Tone::Good, Tone::Plain, Tone::Bad, Tone::Bad, Tone::Doubtful, Tone::Bad}.at(
-        qToUnderlying(status));
+    switch (status) {
+    case Outcome::Status::Verified:
+        return Tone::Good;
+    case Outcome::Status::Built:
+        return Tone::Plain;
+    case Outcome::Status::Cancelled:
+        return Tone::Doubtful;
+    case Outcome::Status::Failed:
+    case Outcome::Status::Blocked:
+    case Outcome::Status::BadInput:
+        return Tone::Bad;
+    }
+    std::unreachable();
 }
 
 } // namespace

@@ -8,6 +8,21 @@
 namespace gpusmith {
 namespace {
 
+QString phaseId(Step::Phase phase)
+{
+    switch (phase) {
+    case Step::Phase::Provision:
+    case Step::Phase::Fetch:
+        return "fetch";
+    case Step::Phase::Build:
+        return "build";
+    case Step::Phase::Proof:
+    case Step::Phase::Finish:
+        return "proof";
+    }
+    std::unreachable();
+}
+
 QJsonArray toJson(const QList<Guard> &guards)
 {
     QJsonArray array;
@@ -27,7 +42,6 @@ QJsonArray toJson(const QList<Guard> &guards)
 
 QString writeJson(const Plan &plan)
 {
-    const QStringList phaseIds{"fetch", "fetch", "build", "proof", "proof"};
     QJsonArray steps;
     for (const Step &planned : plan.steps) {
         const Step step = planned.plumbed().contained();
@@ -37,7 +51,7 @@ QString writeJson(const Plan &plan)
         for (const auto &[name, value] : step.environment.asKeyValueRange())
             environment.insert(name, value);
         steps.append(QJsonObject{{"id", step.id},
-                                 {"phase", phaseIds[qToUnderlying(step.phase)]},
+                                 {"phase", phaseId(step.phase)},
                                  {"title", step.title.english()},
                                  {"argv", QJsonArray::fromStringList(step.argv())},
                                  {"env", environment},

@@ -26,16 +26,36 @@ QList<std::pair<QString, QString>> sbatchFlags(const Site &site)
 
 QString placeId(Place place)
 {
-    return QStringList{"workstation", "login-node", "job", "allocation", "node-session"}.at(
-        qToUnderlying(place));
+    switch (place) {
+    case Place::Workstation:
+        return "workstation";
+    case Place::LoginNode:
+        return "login-node";
+    case Place::Job:
+        return "job";
+    case Place::Allocation:
+        return "allocation";
+    case Place::NodeSession:
+        return "node-session";
+    }
+    std::unreachable();
 }
 
 Text describe(Place place)
 {
-    return QList{Text::tr("A workstation"), Text::tr("A cluster's login node"),
-                 Text::tr("Inside a Slurm job"), Text::tr("The shell of an allocation, on the login node"),
-                 Text::tr("A compute node, outside any job")}
-        .at(qToUnderlying(place));
+    switch (place) {
+    case Place::Workstation:
+        return Text::tr("A workstation");
+    case Place::LoginNode:
+        return Text::tr("A cluster's login node");
+    case Place::Job:
+        return Text::tr("Inside a Slurm job");
+    case Place::Allocation:
+        return Text::tr("The shell of an allocation, on the login node");
+    case Place::NodeSession:
+        return Text::tr("A compute node, outside any job");
+    }
+    std::unreachable();
 }
 
 QList<Partition> listPartitions(const Host &host, const ProcessControl &control)

@@ -24,13 +24,20 @@ Text Outcome::Speed::describe() const
 
 Text Outcome::headline() const
 {
-    return QList{Text::tr("Verified: it runs on the GPU"),
-                 Text::tr("Built, not verified"),
-                 Text::tr("The build failed"),
-                 Text::tr("The build did not start"),
-                 Text::tr("The build was stopped"),
-                 Text::tr("The build did not start")}
-        .at(qToUnderlying(status));
+    switch (status) {
+    case Status::Verified:
+        return Text::tr("Verified: it runs on the GPU");
+    case Status::Built:
+        return Text::tr("Built, not verified");
+    case Status::Failed:
+        return Text::tr("The build failed");
+    case Status::Blocked:
+    case Status::BadInput:
+        return Text::tr("The build did not start");
+    case Status::Cancelled:
+        return Text::tr("The build was stopped");
+    }
+    std::unreachable();
 }
 
 Text Outcome::cacheSummary() const
@@ -43,8 +50,20 @@ Text Outcome::cacheSummary() const
 
 QString statusId(Outcome::Status status)
 {
-    return QStringList{"verified", "built", "failed", "blocked", "cancelled", "failed"}.at(
-        qToUnderlying(status));
+    switch (status) {
+    case Outcome::Status::Verified:
+        return "verified";
+    case Outcome::Status::Built:
+        return "built";
+    case Outcome::Status::Failed:
+    case Outcome::Status::BadInput:
+        return "failed";
+    case Outcome::Status::Blocked:
+        return "blocked";
+    case Outcome::Status::Cancelled:
+        return "cancelled";
+    }
+    std::unreachable();
 }
 
 void readReport(const QString &report, Outcome &outcome)

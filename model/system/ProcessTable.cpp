@@ -10,6 +10,25 @@
 
 namespace gpusmith {
 
+namespace {
+
+int signalNumber(ProcessSignal signal)
+{
+    switch (signal) {
+    case ProcessSignal::Pause:
+        return SIGSTOP;
+    case ProcessSignal::Resume:
+        return SIGCONT;
+    case ProcessSignal::End:
+        return SIGTERM;
+    case ProcessSignal::Kill:
+        return SIGKILL;
+    }
+    std::unreachable();
+}
+
+} // namespace
+
 std::optional<ProcessTable::Entry> ProcessTable::read(qint64 pid)
 {
     const int file = ::open(("/proc/" + QByteArray::number(pid) + "/stat").constData(), O_RDONLY | O_CLOEXEC);
@@ -90,7 +109,7 @@ QList<qint64> ProcessTable::family(qint64 pid) const
 void sendSignal(const QList<qint64> &pids, ProcessSignal signal)
 {
     for (const qint64 pid : pids)
-        ::kill(pid_t(pid), std::array{SIGSTOP, SIGCONT, SIGTERM, SIGKILL}.at(qToUnderlying(signal)));
+        ::kill(pid_t(pid), signalNumber(signal));
 }
 
 } // namespace gpusmith

@@ -16,8 +16,17 @@ namespace {
 
 look::Symbol symbolOf(const SummaryRow &row)
 {
-    using look::Symbol;
-    return QList{Symbol::Waiting, Symbol::Ok, Symbol::Absent, Symbol::Warning}.at(qToUnderlying(row.state));
+    switch (row.state) {
+    case SummaryRow::State::Pending:
+        return look::Symbol::Waiting;
+    case SummaryRow::State::Ready:
+        return look::Symbol::Ok;
+    case SummaryRow::State::Absent:
+        return look::Symbol::Absent;
+    case SummaryRow::State::Problem:
+        return look::Symbol::Warning;
+    }
+    std::unreachable();
 }
 
 Label *detailOf(const SummaryRow &row)

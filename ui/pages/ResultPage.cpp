@@ -21,6 +21,27 @@
 
 namespace gpusmith {
 
+namespace {
+
+look::Symbol symbolOf(Outcome::Status status)
+{
+    switch (status) {
+    case Outcome::Status::Verified:
+        return look::Symbol::Ok;
+    case Outcome::Status::Built:
+        return look::Symbol::Note;
+    case Outcome::Status::Cancelled:
+        return look::Symbol::Warning;
+    case Outcome::Status::Failed:
+    case Outcome::Status::Blocked:
+    case Outcome::Status::BadInput:
+        return look::Symbol::Error;
+    }
+    std::unreachable();
+}
+
+} // namespace
+
 ResultPage::ResultPage(WizardModel &model, QWidget *parent)
     : Page(model, parent)
     , m_verdict(new Card)
@@ -169,9 +190,7 @@ void ResultPage::showOutcome()
     setHeading(outcome.headline().toString(),
                tr("%1 for %2").arg(model().draft().projectName(), configuration.target.description()));
 
-    const Symbol symbol =
-        QList{Symbol::Ok, Symbol::Note, Symbol::Error, Symbol::Error, Symbol::Warning, Symbol::Error}.at(
-            qToUnderlying(outcome.status));
+    const Symbol symbol = symbolOf(outcome.status);
     m_verdict->setTint(symbol);
     m_symbol->setSymbol(symbol);
     m_summary->setText(outcome.summary.toString());

@@ -17,6 +17,25 @@
 
 namespace gpusmith {
 
+namespace {
+
+QString folderTitle(WrittenFolder::Role role)
+{
+    switch (role) {
+    case WrittenFolder::Role::Source:
+        return ReviewPage::tr("Sources");
+    case WrittenFolder::Role::Build:
+        return ReviewPage::tr("Build");
+    case WrittenFolder::Role::Prefix:
+        return ReviewPage::tr("Installation");
+    case WrittenFolder::Role::Venv:
+        return ReviewPage::tr("Environment");
+    }
+    std::unreachable();
+}
+
+} // namespace
+
 ReviewPage::ReviewPage(WizardModel &model, QWidget *parent)
     : Page(model, parent)
     , m_force(new QPushButton(tr("Build an&yway")))
@@ -134,9 +153,8 @@ void ReviewPage::showFolders(const Configuration &configuration)
         return;
     while (m_folders->rowCount() > 0)
         m_folders->removeRow(0);
-    const QStringList titles{tr("Sources"), tr("Build"), tr("Installation"), tr("Environment")};
     for (const WrittenFolder &folder : folders) {
-        const QString &title = titles.at(qToUnderlying(folder.role));
+        const QString title = folderTitle(folder.role);
         m_folders->addRow(title, new CopyField(title, folder.path));
     }
 }

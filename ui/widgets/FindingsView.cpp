@@ -8,6 +8,23 @@
 
 namespace gpusmith {
 
+namespace {
+
+look::Symbol symbolOf(Severity severity)
+{
+    switch (severity) {
+    case Severity::Blocker:
+        return look::Symbol::Error;
+    case Severity::Warning:
+        return look::Symbol::Warning;
+    case Severity::Note:
+        return look::Symbol::Note;
+    }
+    std::unreachable();
+}
+
+} // namespace
+
 FindingsView::FindingsView(QWidget *parent)
     : QWidget(parent)
     , m_layout(look::column(this, look::tightGap + 2))
@@ -39,8 +56,7 @@ QLayout *FindingsView::buttonFor(const Text &text, const ChoicesPatch &patch)
 QWidget *FindingsView::cardFor(const Finding &finding)
 {
     using look::Symbol;
-    const Symbol symbol =
-        QList{Symbol::Error, Symbol::Warning, Symbol::Note}.at(qToUnderlying(finding.severity));
+    const Symbol symbol = symbolOf(finding.severity);
 
     QBoxLayout *words = look::column(nullptr, look::tightGap);
     auto *message = new Label(symbol == Symbol::Error ? Label::Style::Strong : Label::Style::Body,

@@ -16,8 +16,13 @@ Q_APPLICATION_STATIC(Repository, repository)
 
 KSyntaxHighlighting::Definition syntaxDefinition(Syntax syntax)
 {
-    const QStringList names{"GPUsmith Build Log", "GPUsmith Command Line"};
-    return repository->definitionForName(names.at(qToUnderlying(syntax)));
+    switch (syntax) {
+    case Syntax::BuildLog:
+        return repository->definitionForName("GPUsmith Build Log");
+    case Syntax::CommandLine:
+        return repository->definitionForName("GPUsmith Command Line");
+    }
+    std::unreachable();
 }
 
 KSyntaxHighlighting::Definition syntaxDefinition(const QString &fileName)

@@ -4,6 +4,33 @@
 
 namespace gpusmith {
 
+namespace {
+
+QString spokenName(look::Symbol symbol)
+{
+    switch (symbol) {
+    case look::Symbol::Ok:
+        return SymbolLabel::tr("Fine");
+    case look::Symbol::Error:
+        return SymbolLabel::tr("Error");
+    case look::Symbol::Warning:
+        return SymbolLabel::tr("Warning");
+    case look::Symbol::Note:
+        return SymbolLabel::tr("Note");
+    case look::Symbol::Active:
+        return SymbolLabel::tr("In progress");
+    case look::Symbol::Waiting:
+        return SymbolLabel::tr("Waiting");
+    case look::Symbol::Absent:
+        return SymbolLabel::tr("Absent");
+    case look::Symbol::Application:
+        return {};
+    }
+    std::unreachable();
+}
+
+} // namespace
+
 Label::Label(Style style, const QString &text, QWidget *parent)
     : QLabel(parent)
     , m_style(style)
@@ -62,9 +89,7 @@ SymbolLabel::SymbolLabel(look::Symbol symbol, int side, QWidget *parent)
 
 void SymbolLabel::setSymbol(look::Symbol symbol)
 {
-    const QStringList names{tr("Fine"),        tr("Error"),   tr("Warning"), tr("Note"),
-                            tr("In progress"), tr("Waiting"), tr("Absent")};
-    setAccessibleName(names.value(qToUnderlying(symbol)));
+    setAccessibleName(spokenName(symbol));
     setPixmap(look::icon(symbol).pixmap(size(), devicePixelRatio()));
 }
 

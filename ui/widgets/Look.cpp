@@ -11,6 +11,29 @@
 namespace gpusmith::look {
 namespace {
 
+QString iconName(Symbol symbol)
+{
+    switch (symbol) {
+    case Symbol::Ok:
+        return "ok";
+    case Symbol::Error:
+        return "error";
+    case Symbol::Warning:
+        return "warning";
+    case Symbol::Note:
+        return "note";
+    case Symbol::Active:
+        return "active";
+    case Symbol::Waiting:
+        return "waiting";
+    case Symbol::Absent:
+        return "absent";
+    case Symbol::Application:
+        return "app";
+    }
+    std::unreachable();
+}
+
 QBoxLayout *box(QBoxLayout::Direction direction, QWidget *owner, int spacing)
 {
     auto *layout = new QBoxLayout(direction, owner);
@@ -26,9 +49,8 @@ QIcon icon(Symbol symbol)
     static QMap<Symbol, QIcon> cache;
     if (cache.contains(symbol))
         return cache.value(symbol);
-    const QStringList names{"ok", "error", "warning", "note", "active", "waiting", "absent", "app"};
     // Drawn here rather than by the SVG icon plug-in, which distributions package apart.
-    QSvgRenderer drawing(":/gpusmith/icons/" + names.at(qToUnderlying(symbol)) + ".svg");
+    QSvgRenderer drawing(":/gpusmith/icons/" + iconName(symbol) + ".svg");
     QIcon &rendered = cache[symbol];
     for (const int side : {iconSize, 2 * iconSize, 4 * iconSize}) {
         QPixmap pixmap(side, side);

@@ -11,6 +11,28 @@ using namespace std::chrono_literals;
 
 namespace gpusmith {
 
+namespace {
+
+look::Symbol symbolOf(StepState state)
+{
+    switch (state) {
+    case StepState::Waiting:
+        return look::Symbol::Waiting;
+    case StepState::Running:
+        return look::Symbol::Active;
+    case StepState::Skipped:
+    case StepState::Done:
+        return look::Symbol::Ok;
+    case StepState::Failed:
+        return look::Symbol::Error;
+    case StepState::Stopped:
+        return look::Symbol::Absent;
+    }
+    std::unreachable();
+}
+
+} // namespace
+
 RunProgress::RunProgress(const RunMonitor &monitor, QWidget *parent)
     : QWidget(parent)
     , m_monitor(monitor)
@@ -63,9 +85,7 @@ void RunProgress::refresh()
     }
     for (qsizetype at = 0; at < stages.size(); ++at) {
         const RunMonitor::Stage &stage = stages[at];
-        const QList symbols{Symbol::Waiting, Symbol::Active, Symbol::Ok,
-                            Symbol::Ok,      Symbol::Error,  Symbol::Absent};
-        m_stages[at].first->setSymbol(symbols.at(qToUnderlying(stage.state)));
+        m_stages[at].first->setSymbol(symbolOf(stage.state));
         m_stages[at].second->setText(
             stage.title.toString()
             + (stage.state == StepState::Waiting ? QString() : u' ' + formatDuration(stage.elapsed())));
