@@ -19,15 +19,15 @@ add_library(gpusmith_model STATIC
     core/DataTable.cpp core/DataTable.h
     core/Finding.cpp core/Finding.h
     core/Hash.cpp core/Hash.h
-    core/Later.h
+    core/Placeholders.h
     core/Profile.cpp core/Profile.h
     core/Secrets.cpp core/Secrets.h
     core/ShellWords.cpp core/ShellWords.h
     core/Site.cpp core/Site.h
     core/Text.cpp core/Text.h
     core/TextFile.cpp core/TextFile.h
+    core/TextValues.cpp core/TextValues.h
     core/ThreadFailure.cpp core/ThreadFailure.h
-    core/Typed.cpp core/Typed.h
     export/CommandExport.cpp
     export/DockerfileExport.cpp
     export/Export.cpp export/Export.h
@@ -139,8 +139,8 @@ add_library(gpusmith_model STATIC
     wizard/AnchoredChoices.cpp wizard/AnchoredChoices.h
     wizard/BuildController.cpp wizard/BuildController.h
     wizard/BuildRecorder.cpp wizard/BuildRecorder.h
-    wizard/DiscoveredOptionsModel.cpp wizard/DiscoveredOptionsModel.h
     wizard/Claimer.cpp wizard/Claimer.h
+    wizard/DiscoveredOptionsModel.cpp wizard/DiscoveredOptionsModel.h
     wizard/Draft.cpp wizard/Draft.h
     wizard/ExplainedLog.cpp wizard/ExplainedLog.h
     wizard/HistoryModel.cpp wizard/HistoryModel.h
@@ -149,12 +149,12 @@ add_library(gpusmith_model STATIC
     wizard/OpenedProfile.cpp wizard/OpenedProfile.h
     wizard/OptionDiscovery.cpp wizard/OptionDiscovery.h
     wizard/OutcomeFindings.cpp wizard/OutcomeFindings.h
+    wizard/PreparedExport.cpp wizard/PreparedExport.h
     wizard/Prober.cpp wizard/Prober.h
     wizard/Report.cpp wizard/Report.h
     wizard/RunMonitor.cpp wizard/RunMonitor.h
     wizard/SourceFetcher.cpp wizard/SourceFetcher.h
     wizard/SourceModel.cpp wizard/SourceModel.h
-    wizard/Takeaway.cpp wizard/Takeaway.h
     wizard/ToolInstaller.cpp wizard/ToolInstaller.h
     wizard/UseLines.cpp wizard/UseLines.h
     wizard/WizardModel.cpp wizard/WizardModel.h

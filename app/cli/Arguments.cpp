@@ -2,7 +2,7 @@
 
 #include "app/cli/Usage.h"
 #include "model/core/Profile.h"
-#include "model/core/Typed.h"
+#include "model/core/TextValues.h"
 #include "model/system/Folders.h"
 
 #include <QCommandLineParser>

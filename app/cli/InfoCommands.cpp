@@ -60,8 +60,8 @@ ExitCode listModules(const Call &call)
 {
     const ProbeContext context{*call.model.prober().host(), {}, {QDeadlineTimer(std::chrono::minutes(2))}};
     Machine machine;
-    recordReading(machine, {}, probeModules(context));
-    recordReading(machine, {}, probeSpack(context));
+    recordProbeResult(machine, {}, probeModules(context));
+    recordProbeResult(machine, {}, probeSpack(context));
     const QStringList modules = machine.cluster.modules.filter(call.invocation.file, Qt::CaseInsensitive);
     const QStringList specs = machine.cluster.spackSpecs.filter(call.invocation.file, Qt::CaseInsensitive);
     if (call.invocation.json) {

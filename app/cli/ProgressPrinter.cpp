@@ -1,7 +1,7 @@
 #include "app/cli/ProgressPrinter.h"
 
 #include "app/cli/Console.h"
-#include "model/core/Typed.h"
+#include "model/core/TextValues.h"
 #include "model/system/Terminal.h"
 #include "model/wizard/RunMonitor.h"
 

@@ -5,7 +5,7 @@
 #include "app/cli/Reports.h"
 #include "model/store/Trust.h"
 #include "model/system/Folders.h"
-#include "model/wizard/Takeaway.h"
+#include "model/wizard/PreparedExport.h"
 #include "model/wizard/WizardModel.h"
 
 #include <QFile>
@@ -118,14 +118,14 @@ ExitCode printExport(const Call &call)
     if (!format)
         return call.refuse(format.error());
     const Draft &draft = call.model.draft();
-    const Result<Takeaway> takeaway =
-        call.invocation.portable ? portableTakeaway(draft) : takeawayOf(draft, *format);
-    if (!takeaway)
-        return call.refuse(takeaway.error());
-    Findings findings = takeaway->findings;
+    const Result<PreparedExport> prepared =
+        call.invocation.portable ? preparePortableExport(draft) : prepareExport(draft, *format);
+    if (!prepared)
+        return call.refuse(prepared.error());
+    Findings findings = prepared->findings;
     findings.removeIf([](const Finding &finding) { return finding.severity == Severity::Note; });
     tell(findings);
-    printVerbatim(exportPlan(takeaway->plan, *format));
+    printVerbatim(exportPlan(prepared->plan, *format));
     return Done;
 }
 

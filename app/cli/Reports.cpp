@@ -2,7 +2,7 @@
 
 #include "app/cli/Console.h"
 #include "app/cli/Json.h"
-#include "model/core/Typed.h"
+#include "model/core/TextValues.h"
 #include "model/import/Import.h"
 #include "model/system/Terminal.h"
 #include "model/wizard/BuildController.h"

@@ -8,7 +8,7 @@
 #include "model/checks/SiteChecks.h"
 #include "model/checks/TargetChecks.h"
 #include "model/core/ShellWords.h"
-#include "model/core/Typed.h"
+#include "model/core/TextValues.h"
 
 namespace gpusmith {
 namespace {

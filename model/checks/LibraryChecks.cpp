@@ -2,7 +2,7 @@
 
 #include "model/checks/Packages.h"
 #include "model/core/Capture.h"
-#include "model/core/Typed.h"
+#include "model/core/TextValues.h"
 #include "model/system/Host.h"
 
 namespace gpusmith {
@@ -28,7 +28,7 @@ Findings checkHeaders(const Configuration &configuration, const Observations &se
                  .severity = Severity::Warning,
                  .message = Text::tr("The project asks for %1, and its header was not found.").arg(name),
                  .evidence = package.header,
-                 .package = package.piece});
+                 .package = package.dependency});
         }
     }
     return findings;

@@ -145,7 +145,7 @@ Findings checkMachine(const Machine &machine, const Site &site)
              .message =
                  Text::tr("No GPU was found. You can still build for one: name its card or architecture.")});
     }
-    return withInstallFixes(ranked(findings), needsOf(machine, site));
+    return withInstallFixes(ranked(findings), packageContextOf(machine, site));
 }
 
 } // namespace gpusmith

@@ -33,10 +33,10 @@ QStringList findMissingHeaders(const Host &host, const Configuration &configurat
     Variables settings = configuration.environment;
     settings.insert(configuration.inputs.choices.options);
     QStringList missing;
-    const auto lookFor = [&](const QString &header, const QString &piece) {
+    const auto lookFor = [&](const QString &header, const QString &dependency) {
         if (!header.isEmpty()
             && !hasHeader(host, header,
-                          searchedPrefixes(configuration) + likelyPrefixes(host, piece, settings)))
+                          searchedPrefixes(configuration) + likelyPrefixes(host, dependency, settings)))
             missing << header;
     };
     for (const Rule &rule : configuration.inputs.recipe.rules) {
@@ -44,7 +44,7 @@ QStringList findMissingHeaders(const Host &host, const Configuration &configurat
             lookFor(rule.missingHeader, rule.package);
     }
     for (const QString &name : configuration.inputs.checkout.requiredPackages)
-        lookFor(knownPackage(name).header, knownPackage(name).piece);
+        lookFor(knownPackage(name).header, knownPackage(name).dependency);
     return missing;
 }
 

@@ -15,9 +15,9 @@ const DataTable &table()
     return file;
 }
 
-DataTable entryOf(const QString &piece)
+DataTable entryOf(const QString &dependency)
 {
-    return table().table("packages").table(piece);
+    return table().table("packages").table(dependency);
 }
 
 bool toolkitServes(const QVersionNumber &version, Backend backend, const QList<Architecture> &architectures)
@@ -31,163 +31,167 @@ bool toolkitServes(const QVersionNumber &version, Backend backend, const QList<A
     });
 }
 
-bool suits(const QVersionNumber &cuda, const Needs &needs)
+bool suits(const QVersionNumber &cuda, const PackageContext &context)
 {
-    const QVersionNumber &ceiling = needs.machine.nvidiaDriver.newestCuda;
-    return toolkitServes(cuda, Backend::Cuda, needs.architectures)
+    const QVersionNumber &ceiling = context.machine.nvidiaDriver.newestCuda;
+    return toolkitServes(cuda, Backend::Cuda, context.architectures)
            && (ceiling.isNull() || cuda.majorVersion() <= ceiling.majorVersion());
 }
 
 /// The newest that the driver fully supports, or else the oldest that it still runs.
-QStringList condaCuda(const Needs &needs)
+QStringList condaCuda(const PackageContext &context)
 {
     const DataTable releases = table().table("cuda");
-    const QVersionNumber ceiling = needs.machine.nvidiaDriver.newestCuda;
+    const QVersionNumber ceiling = context.machine.nvidiaDriver.newestCuda;
     QString chosen;
     for (const QString &release : releases.keys()) {
         const auto version = QVersionNumber::fromString(release);
-        if (suits(version, needs)
+        if (suits(version, context)
             && (chosen.isEmpty() || version <= (ceiling.isNull() ? QVersionNumber(12, 9) : ceiling)))
             chosen = release;
     }
     if (chosen.isEmpty())
         return {};
     return QStringList{"cuda-version=" + chosen, "gxx=" + releases.string(chosen)}
-           + entryOf("cuda").string("conda").split(u' ') + needs.cudaLibraries;
+           + entryOf("cuda").string("conda").split(u' ') + context.cudaLibraries;
 }
 
-QStringList packagesFor(const QString &piece, const QString &manager, const Needs &needs)
+QStringList packagesFor(const QString &dependency, const QString &manager, const PackageContext &context)
 {
     // A compiler that suits comes with a toolkit that does.
-    if (manager == "conda" && (piece == "cuda" || piece == "older-compiler"))
-        return condaCuda(needs);
+    if (manager == "conda" && (dependency == "cuda" || dependency == "older-compiler"))
+        return condaCuda(context);
     const auto shipped =
         QVersionNumber::fromString(table().table("managers").table(manager).string("rocm", "99"));
-    if (piece.startsWith("hip") && !toolkitServes(shipped, Backend::Hip, needs.architectures))
+    if (dependency.startsWith("hip") && !toolkitServes(shipped, Backend::Hip, context.architectures))
         return {};
-    QString names = entryOf(piece).string(manager);
-    const int gcc = needs.machine.cudaToolkits.value(0).newestGcc;
+    QString names = entryOf(dependency).string(manager);
+    const int gcc = context.machine.cudaToolkits.value(0).newestGcc;
     return names.contains("VERSION") && gcc == 0
                ? QStringList()
                : names.replace("VERSION", QString::number(gcc)).split(u' ', Qt::SkipEmptyParts);
 }
 
-QStringList packagesFor(const QStringList &pieces, const QString &manager, const Needs &needs)
+QStringList packagesFor(const QStringList &dependencies, const QString &manager,
+                        const PackageContext &context)
 {
     QStringList packages;
-    for (const QString &piece : pieces)
-        packages += packagesFor(piece, manager, needs);
+    for (const QString &dependency : dependencies)
+        packages += packagesFor(dependency, manager, context);
     packages.removeDuplicates();
     if (!packages.filter("gxx=").isEmpty())
         packages.removeAll("gxx");
     return packages;
 }
 
-std::optional<Fix> moduleFix(const QString &piece, const Needs &needs)
+std::optional<Fix> moduleFix(const QString &dependency, const PackageContext &context)
 {
-    const QStringList names = entryOf(piece).strings("module");
+    const QStringList names = entryOf(dependency).strings("module");
     const auto versionOf = [](const QString &module) {
         return QVersionNumber::fromString(module.section(u'/', -1));
     };
-    QStringList fitting = needs.machine.cluster.modules;
+    QStringList fitting = context.machine.cluster.modules;
     fitting.removeIf([&](const QString &module) {
         const QVersionNumber version = versionOf(module);
         return !names.contains(module.section(u'/', -2, -2), Qt::CaseInsensitive)
-               || needs.site.modules.contains(module)
-               || (piece == "cuda" && !suits({version.majorVersion(), version.minorVersion()}, needs));
+               || context.site.modules.contains(module)
+               || (dependency == "cuda" && !suits({version.majorVersion(), version.minorVersion()}, context));
     });
     if (fitting.isEmpty())
         return std::nullopt;
     const QString newest = std::ranges::max(fitting, {}, versionOf);
-    QStringList modules = needs.site.modules;
+    QStringList modules = context.site.modules;
     modules.removeIf(
         [&](const QString &module) { return module.section(u'/', 0, 0) == newest.section(u'/', 0, 0); });
     return Fix{.text = Text::tr("Load the module %1").arg(newest),
                .patch = ChoicesPatch{.modules = modules << newest}};
 }
 
-QList<Fix> installFixes(const QString &piece, const QStringList &allPieces, const Needs &needs)
+QList<Fix> installFixes(const QString &dependency, const QStringList &allDependencies,
+                        const PackageContext &context)
 {
     QList<Fix> fixes;
-    if (const std::optional<Fix> module = moduleFix(piece, needs))
+    if (const std::optional<Fix> module = moduleFix(dependency, context))
         fixes << *module;
-    const bool isOnConda = !packagesFor(piece, "conda", needs).isEmpty();
-    if (isOnConda && needs.machine.tools.contains("conda") && !needs.site.isElsewhere()
-        && needs.site.container.isEmpty()) {
+    const bool isOnConda = !packagesFor(dependency, "conda", context).isEmpty();
+    if (isOnConda && context.machine.tools.contains("conda") && !context.site.isElsewhere()
+        && context.site.container.isEmpty()) {
         QStringList packages =
-            packagesFor(allPieces + QStringList{"git", "cmake", "ninja", "ccache"}, "conda", needs);
-        for (const QString &earlier : needs.site.packages) {
+            packagesFor(allDependencies + QStringList{"git", "cmake", "ninja", "ccache"}, "conda", context);
+        for (const QString &earlier : context.site.packages) {
             if (!std::ranges::contains(packages, earlier.section(u'=', 0, 0),
                                        [](const QString &each) { return each.section(u'=', 0, 0); }))
                 packages << earlier;
         }
         packages.sort();
-        if (packages != needs.site.packages)
+        if (packages != context.site.packages)
             fixes.append(
                 {.text = Text::tr("Install it for me…"), .patch = ChoicesPatch{.packages = packages}});
     }
 
     const DataTable managers = table().table("managers");
     const auto isHere = [&](const QString &distribution) {
-        return needs.machine.platform.distributions.contains(distribution);
+        return context.machine.platform.distributions.contains(distribution);
     };
     for (const QString &manager : managers.keys()) {
         if (std::ranges::any_of(managers.table(manager).strings("for"), isHere)
-            && !packagesFor(piece, manager, needs).isEmpty())
-            fixes.append({Text::tr("Install it:"), managers.table(manager).string("command") + u' '
-                                                       + shellJoin(packagesFor(allPieces, manager, needs))});
+            && !packagesFor(dependency, manager, context).isEmpty())
+            fixes.append(
+                {Text::tr("Install it:"), managers.table(manager).string("command") + u' '
+                                              + shellJoin(packagesFor(allDependencies, manager, context))});
     }
     if (isOnConda)
-        fixes.append({Text::tr("Without root, into an active conda environment:"),
-                      "conda install -c conda-forge " + shellJoin(packagesFor(allPieces, "conda", needs))});
+        fixes.append(
+            {Text::tr("Without root, into an active conda environment:"),
+             "conda install -c conda-forge " + shellJoin(packagesFor(allDependencies, "conda", context))});
     return fixes;
 }
 
 } // namespace
 
-Needs needsOf(const Machine &machine, const Site &site)
+PackageContext packageContextOf(const Machine &machine, const Site &site)
 {
-    Needs needs{.machine = machine, .cudaLibraries = {"libcublas-dev"}, .site = site};
+    PackageContext context{.machine = machine, .cudaLibraries = {"libcublas-dev"}, .site = site};
     for (const Gpu &gpu : machine.gpusFor(Backend::Cuda) + machine.gpusFor(Backend::Hip)) {
         if (const Result<Architecture> architecture = Architecture::parse(gpu.architecture))
-            needs.architectures << *architecture;
+            context.architectures << *architecture;
     }
-    return needs;
+    return context;
 }
 
-Findings withInstallFixes(Findings findings, const Needs &needs)
+Findings withInstallFixes(Findings findings, const PackageContext &context)
 {
     // What is only nice to have stays out of the command for what is needed.
-    const auto piecesFor = [&](const Finding &asking) {
-        QStringList pieces;
+    const auto dependenciesFor = [&](const Finding &asking) {
+        QStringList dependencies;
         for (const Finding &finding : std::as_const(findings)) {
             if (!finding.package.isEmpty()
                 && (finding.severity != Severity::Note || asking.severity == Severity::Note))
-                pieces << finding.package;
+                dependencies << finding.package;
         }
-        return pieces;
+        return dependencies;
     };
     for (Finding &finding : findings) {
         if (!finding.package.isEmpty())
-            finding.fixes += installFixes(finding.package, piecesFor(finding), needs);
+            finding.fixes += installFixes(finding.package, dependenciesFor(finding), context);
     }
     return findings;
 }
 
 KnownPackage knownPackage(const QString &cmakeName)
 {
-    for (const QString &piece : table().table("packages").keys()) {
-        if (const DataTable entry = entryOf(piece);
+    for (const QString &dependency : table().table("packages").keys()) {
+        if (const DataTable entry = entryOf(dependency);
             entry.strings("cmake").contains(cmakeName, Qt::CaseInsensitive))
-            return {piece, entry.string("header"), entry.string("cause")};
+            return {dependency, entry.string("header"), entry.string("cause")};
     }
     return {};
 }
 
-QStringList likelyPrefixes(const Host &host, const QString &piece, const Variables &settings)
+QStringList likelyPrefixes(const Host &host, const QString &dependency, const Variables &settings)
 {
     QStringList prefixes;
-    for (const QString &place : entryOf(piece).strings("in")) {
+    for (const QString &place : entryOf(dependency).strings("in")) {
         if (place.startsWith(u'/'))
             prefixes += host.glob(place);
         else

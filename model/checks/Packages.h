@@ -6,7 +6,7 @@
 namespace gpusmith {
 
 /// What decides which packages suit.
-struct Needs
+struct PackageContext
 {
     Machine machine;
     QList<Architecture> architectures;
@@ -15,21 +15,22 @@ struct Needs
 };
 
 /// With no project in mind.
-Needs needsOf(const Machine &machine, const Site &site = {});
+PackageContext packageContextOf(const Machine &machine, const Site &site = {});
 
-/// Gives each finding that names a missing piece the ways to install all of the missing pieces at once: with
-/// the system's package manager, with conda, by GPUsmith, and on a cluster as a module.
-Findings withInstallFixes(Findings findings, const Needs &needs);
+/// Gives each finding that names a missing dependency the ways to install all of the missing dependencies at
+/// once: with the system's package manager, with conda, by GPUsmith, and on a cluster as a module.
+Findings withInstallFixes(Findings findings, const PackageContext &context);
 
-/// The piece that a CMake package is, and the header by which it shows; empty if it is none that we know.
+/// The dependency that a CMake package is, and the header by which it shows; empty if it is none that we
+/// know.
 struct KnownPackage
 {
-    QString piece;
+    QString dependency;
     QString header;
     QString cause;
 };
 KnownPackage knownPackage(const QString &cmakeName);
-/// The folders that a piece is often in, or that the environment names, beside the usual ones.
-QStringList likelyPrefixes(const Host &host, const QString &piece, const Variables &settings);
+/// The folders that a dependency is often in, or that the environment names, beside the usual ones.
+QStringList likelyPrefixes(const Host &host, const QString &dependency, const Variables &settings);
 
 } // namespace gpusmith

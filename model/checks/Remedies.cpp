@@ -1,7 +1,7 @@
 #include "model/checks/Remedies.h"
 
 #include "model/core/Capture.h"
-#include "model/core/Typed.h"
+#include "model/core/TextValues.h"
 #include "model/plan/CMakeSteps.h"
 #include "model/resolve/AmdStandIn.h"
 #include "model/resolve/CudaFit.h"

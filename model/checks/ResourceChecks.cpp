@@ -1,6 +1,6 @@
 #include "model/checks/ResourceChecks.h"
 
-#include "model/core/Typed.h"
+#include "model/core/TextValues.h"
 
 namespace gpusmith {
 

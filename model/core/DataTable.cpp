@@ -1,7 +1,7 @@
 #include "model/core/DataTable.h"
 
 #include "model/core/TextFile.h"
-#include "model/core/Typed.h"
+#include "model/core/TextValues.h"
 
 #include <toml++/toml.h>
 

@@ -23,7 +23,7 @@ struct Finding
     QString evidence; ///< A tool's own words, or the files concerned.
     QList<Fix> fixes;
     qint64 line = 0; ///< In the log, counted from 1; 0 if it is not from a log.
-    QString package; ///< The piece of resources/tables/packages.toml that is missing.
+    QString package; ///< The dependency of resources/tables/packages.toml that is missing.
 
     bool operator==(const Finding &) const = default;
 };

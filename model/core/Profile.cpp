@@ -3,7 +3,7 @@
 #include "model/core/DataTable.h"
 #include "model/core/Secrets.h"
 #include "model/core/ShellWords.h"
-#include "model/core/Typed.h"
+#include "model/core/TextValues.h"
 
 #include <QDir>
 #include <QJsonArray>

@@ -1,4 +1,4 @@
-#include "model/core/Later.h"
+#include "model/core/Placeholders.h"
 #include "model/export/Export.h"
 
 #include <QJsonArray>
@@ -62,7 +62,7 @@ QString writeJson(const Plan &plan)
                                  {"only_if", toJson(step.onlyIf)},
                                  {"unless", toJson(step.unless)}});
     }
-    return later::spelledOut(QString::fromUtf8(
+    return placeholder::spelledOut(QString::fromUtf8(
         QJsonDocument(QJsonObject{{"title", plan.title},
                                   {"modules", QJsonArray::fromStringList(plan.site.modules)},
                                   {"setup", QJsonArray::fromStringList(plan.site.setupLines)},

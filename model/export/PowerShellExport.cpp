@@ -1,4 +1,4 @@
-#include "model/core/Later.h"
+#include "model/core/Placeholders.h"
 #include "model/export/Export.h"
 #include "model/export/ShellSyntax.h"
 
@@ -43,9 +43,9 @@ QString quote(QString word)
     static const QRegularExpression quotes(R"((['\x{2018}-\x{201b}]))");
     const QString literal = u'\'' + word.replace(quotes, R"(\1\1)") + u'\'';
     QString filled = literal;
-    filled.replace(later::jobCount, "' + $jobs + '")
-        .replace(later::currentFolder, "' + $here + '")
-        .replace(later::userIds, R"ps(' + "$(id -u):$(id -g)" + ')ps");
+    filled.replace(placeholder::jobCount, "' + $jobs + '")
+        .replace(placeholder::currentFolder, "' + $here + '")
+        .replace(placeholder::userIds, R"ps(' + "$(id -u):$(id -g)" + ')ps");
     return filled == literal ? literal : u'(' + filled + u')';
 }
 

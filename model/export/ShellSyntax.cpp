@@ -1,6 +1,6 @@
 #include "model/export/ShellSyntax.h"
 
-#include "model/core/Later.h"
+#include "model/core/Placeholders.h"
 #include "model/core/ShellWords.h"
 #include "model/export/Export.h"
 
@@ -54,7 +54,8 @@ ShellSyntax::ShellSyntax(QList<NamedFolder> folders)
     for (const NamedFolder &folder : std::as_const(m_folders))
         paths.append(R"((?<![\w./-]))" + QRegularExpression::escape(folder.path) + R"((?=$|[/;:,"\[]))");
     std::ranges::sort(paths, std::greater(), &QString::size);
-    m_variables.setPattern((paths << later::jobCount << later::currentFolder << later::userIds).join(u'|'));
+    m_variables.setPattern(
+        (paths << placeholder::jobCount << placeholder::currentFolder << placeholder::userIds).join(u'|'));
 }
 
 QStringList ShellSyntax::folderLines() const
@@ -71,8 +72,9 @@ QString ShellSyntax::quote(const QString &word) const
     if (!match.hasMatch())
         return shellQuote(word);
     const auto folder = std::ranges::find(m_folders, match.captured(), &NamedFolder::path);
-    QString name = QMap<QChar, QString>{{later::jobCount, "jobs"}, {later::userIds, "user"}}.value(
-        match.captured().front(), "PWD");
+    QString name =
+        QMap<QChar, QString>{{placeholder::jobCount, "jobs"}, {placeholder::userIds, "user"}}.value(
+            match.captured().front(), "PWD");
     if (folder != m_folders.end())
         name = folder->variable;
     const QString before = word.first(match.capturedStart());

@@ -2,7 +2,7 @@
 
 #include "model/core/Architecture.h"
 #include "model/core/Secrets.h"
-#include "model/core/Typed.h"
+#include "model/core/TextValues.h"
 #include "model/source/Features.h"
 
 #include <QRegularExpression>

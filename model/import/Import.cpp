@@ -2,7 +2,7 @@
 
 #include "model/core/DataTable.h"
 #include "model/core/ShellWords.h"
-#include "model/core/Typed.h"
+#include "model/core/TextValues.h"
 #include "model/import/ChoiceCollector.h"
 #include "model/import/PastedCommands.h"
 #include "model/source/Git.h"

@@ -91,7 +91,7 @@ void applyAmdVisibility(QList<Gpu> &gpus, const Host &host)
 
 } // namespace
 
-Reading probeAmd(const ProbeContext &context)
+ProbeResult probeAmd(const ProbeContext &context)
 {
     const Host &host = context.host;
     const QList<PciGpu> bus = pciGpus(host, Vendor::Amd);

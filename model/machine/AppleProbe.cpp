@@ -7,7 +7,7 @@
 
 namespace gpusmith {
 
-Reading probeApple(const ProbeContext &context)
+ProbeResult probeApple(const ProbeContext &context)
 {
     const QString profiler = context.host.findProgram("system_profiler", {"/usr/sbin"});
     if (profiler.isEmpty())

@@ -120,7 +120,7 @@ Capacity readCapacity(const Host &host)
     return capacity;
 }
 
-Reading probeCapacity(const ProbeContext &context)
+ProbeResult probeCapacity(const ProbeContext &context)
 {
     const Host &host = context.host;
     Capacity capacity = readCapacity(host);

@@ -23,7 +23,7 @@ Place placeOf(const ProbeContext &context, bool hasSlurm)
 
 } // namespace
 
-Reading probeSlurm(const ProbeContext &context)
+ProbeResult probeSlurm(const ProbeContext &context)
 {
     const QList<Partition> partitions = listPartitions(context.host, context.control);
     return {.record = [partitions, place = placeOf(context, !partitions.isEmpty())](Machine &machine) {
@@ -32,7 +32,7 @@ Reading probeSlurm(const ProbeContext &context)
     }};
 }
 
-Reading probeModules(const ProbeContext &context)
+ProbeResult probeModules(const ProbeContext &context)
 {
     const QString lmod = context.variable("LMOD_CMD");
     const QString program = lmod.isEmpty() ? context.variable("MODULES_CMD") : lmod;
@@ -50,7 +50,7 @@ Reading probeModules(const ProbeContext &context)
         .record = [modules = parseModules(listing)](Machine &machine) { machine.cluster.modules = modules; }};
 }
 
-Reading probeSpack(const ProbeContext &context)
+ProbeResult probeSpack(const ProbeContext &context)
 {
     QStringList specs = context.run({"spack", "find", "--format", "{name}@{version}"})
                             .output.simplified()

@@ -69,7 +69,7 @@ std::expected<CudaToolkit, Finding> examineNvcc(const ProbeContext &context, con
 
 } // namespace
 
-Reading probeCuda(const ProbeContext &context)
+ProbeResult probeCuda(const ProbeContext &context)
 {
     QStringList candidates = toolkitCandidates(
         context, "nvcc", {"CUDA_HOME", "CUDA_PATH", "CUDA_ROOT", "CUDAToolkit_ROOT", "CONDA_PREFIX"},
@@ -79,7 +79,7 @@ Reading probeCuda(const ProbeContext &context)
     // CMake itself prefers this to PATH.
     if (const QString named = context.variable("CUDACXX"); !named.isEmpty())
         candidates.insert(context.hints.toolkit.isEmpty() ? 0 : candidates.size(), named);
-    Reading reading = probeInstallations(context, candidates, examineNvcc, &Machine::cudaToolkits);
+    ProbeResult reading = probeInstallations(context, candidates, examineNvcc, &Machine::cudaToolkits);
     reading.record = [record = reading.record](Machine &machine) {
         record(machine);
         QList<CudaToolkit> distinct;

@@ -12,10 +12,10 @@ namespace gpusmith {
 /// Examines every candidate that is a program, each real file once and all at the same time, so that one
 /// which hangs costs only itself. The sound ones become \a list of the Machine, in the order given.
 template<typename Installation>
-Reading probeInstallations(const ProbeContext &context, const QStringList &candidates,
-                           std::expected<Installation, Finding> (*examine)(const ProbeContext &,
-                                                                           const QString &),
-                           QList<Installation> Machine::*list)
+ProbeResult probeInstallations(const ProbeContext &context, const QStringList &candidates,
+                               std::expected<Installation, Finding> (*examine)(const ProbeContext &,
+                                                                               const QString &),
+                               QList<Installation> Machine::*list)
 {
     QStringList programs;
     QSet<QString> seen;

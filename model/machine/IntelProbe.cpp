@@ -3,7 +3,7 @@
 
 namespace gpusmith {
 
-Reading probeIntel(const ProbeContext &context)
+ProbeResult probeIntel(const ProbeContext &context)
 {
     QList<Gpu> gpus;
     for (PciGpu device : pciGpus(context.host, Vendor::Intel)) {

@@ -2,7 +2,7 @@
 
 #include "model/core/Secrets.h"
 #include "model/core/TextFile.h"
-#include "model/core/Typed.h"
+#include "model/core/TextValues.h"
 
 #include <QDir>
 #include <QJsonArray>

@@ -151,7 +151,7 @@ Text busOnlyObstacle(const PciGpu &device, const Findings &problems)
 
 } // namespace
 
-Reading probeNvidia(const ProbeContext &context)
+ProbeResult probeNvidia(const ProbeContext &context)
 {
     const Host &host = context.host;
     const QString loadedVersion =

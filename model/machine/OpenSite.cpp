@@ -3,7 +3,7 @@
 #include "model/core/Capture.h"
 #include "model/core/Hash.h"
 #include "model/core/TextFile.h"
-#include "model/core/Typed.h"
+#include "model/core/TextValues.h"
 #include "model/machine/Container.h"
 #include "model/machine/MachineFile.h"
 #include "model/machine/Probes.h"
@@ -112,7 +112,8 @@ private:
     QStringList offeredModules() const
     {
         Machine machine;
-        recordReading(machine, {}, probeModules({*m_opened.host, m_hints, {QDeadlineTimer(30s), m_stop}}));
+        recordProbeResult(machine, {},
+                          probeModules({*m_opened.host, m_hints, {QDeadlineTimer(30s), m_stop}}));
         return machine.cluster.modules;
     }
 

@@ -22,7 +22,7 @@ QString userIdsOn(const Host &host)
            + host.run({{"id", "-g"}}, {}).output.trimmed();
 }
 
-Reading probePlatform(const ProbeContext &context)
+ProbeResult probePlatform(const ProbeContext &context)
 {
     const QStringList uname = context.run({"uname", "-sm"}).output.simplified().split(u' ');
     const QString release = context.host.read("/etc/os-release");

@@ -32,7 +32,7 @@ struct ProbeContext
 };
 
 /// A probe's answer: its share of a Machine, and what went wrong in asking.
-struct Reading
+struct ProbeResult
 {
     std::function<void(Machine &)> record;
     Findings problems;
@@ -41,7 +41,7 @@ struct Reading
 struct Probe
 {
     QString id;
-    std::function<Reading(const ProbeContext &)> run;
+    std::function<ProbeResult(const ProbeContext &)> run;
     /// About what drives the build, which stays on this machine when the build goes into a container or a
     /// job.
     bool isOuter = false;

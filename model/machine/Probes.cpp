@@ -53,12 +53,13 @@ QList<Probe> allProbes()
     return probes;
 }
 
-Reading runProbe(const Probe &probe, const Host &host, const ProbeHints &hints, const std::stop_token &stop)
+ProbeResult runProbe(const Probe &probe, const Host &host, const ProbeHints &hints,
+                     const std::stop_token &stop)
 {
     return probe.run({host, hints, {.deadline = QDeadlineTimer(probeTimeLimit), .stop = stop}});
 }
 
-void recordReading(Machine &machine, const QString &probeId, const Reading &reading)
+void recordProbeResult(Machine &machine, const QString &probeId, const ProbeResult &reading)
 {
     if (reading.record)
         reading.record(machine);
@@ -73,7 +74,7 @@ Machine probeAll(const Host &host, const ProbeHints &hints, const std::stop_toke
     Machine machine;
     for (const Probe &probe : allProbes()) {
         if (!probe.isOuter)
-            recordReading(machine, probe.id, runProbe(probe, host, hints, stop));
+            recordProbeResult(machine, probe.id, runProbe(probe, host, hints, stop));
     }
     return machine;
 }

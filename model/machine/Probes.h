@@ -8,9 +8,10 @@ namespace gpusmith {
 QList<Probe> allProbes();
 
 /// Blocks for at most five seconds.
-Reading runProbe(const Probe &probe, const Host &host, const ProbeHints &hints, const std::stop_token &stop);
+ProbeResult runProbe(const Probe &probe, const Host &host, const ProbeHints &hints,
+                     const std::stop_token &stop);
 
-void recordReading(Machine &machine, const QString &probeId, const Reading &reading);
+void recordProbeResult(Machine &machine, const QString &probeId, const ProbeResult &reading);
 
 /// All but the outer ones, one after the other.
 Machine probeAll(const Host &host, const ProbeHints &hints, const std::stop_token &stop);
@@ -21,22 +22,22 @@ void markRequested(Machine &machine, const ProbeHints &hints);
 Capacity readCapacity(const Host &host);
 QString userIdsOn(const Host &host);
 
-Reading probeSlurm(const ProbeContext &context);
-Reading probeModules(const ProbeContext &context);
-Reading probeSpack(const ProbeContext &context);
-Reading probeOwnCcache(const ProbeContext &context);
-Reading probeCondaProgram(const ProbeContext &context);
-Reading probeNvidia(const ProbeContext &context);
-Reading probeAmd(const ProbeContext &context);
-Reading probeIntel(const ProbeContext &context);
-Reading probeApple(const ProbeContext &context);
-Reading probeVulkan(const ProbeContext &context);
-Reading probeCuda(const ProbeContext &context);
-Reading probeRocm(const ProbeContext &context);
-Reading probeCompilers(const ProbeContext &context);
-Reading probePython(const ProbeContext &context);
-Reading probeTool(const ProbeContext &context, const QString &name);
-Reading probePlatform(const ProbeContext &context);
-Reading probeCapacity(const ProbeContext &context);
+ProbeResult probeSlurm(const ProbeContext &context);
+ProbeResult probeModules(const ProbeContext &context);
+ProbeResult probeSpack(const ProbeContext &context);
+ProbeResult probeOwnCcache(const ProbeContext &context);
+ProbeResult probeCondaProgram(const ProbeContext &context);
+ProbeResult probeNvidia(const ProbeContext &context);
+ProbeResult probeAmd(const ProbeContext &context);
+ProbeResult probeIntel(const ProbeContext &context);
+ProbeResult probeApple(const ProbeContext &context);
+ProbeResult probeVulkan(const ProbeContext &context);
+ProbeResult probeCuda(const ProbeContext &context);
+ProbeResult probeRocm(const ProbeContext &context);
+ProbeResult probeCompilers(const ProbeContext &context);
+ProbeResult probePython(const ProbeContext &context);
+ProbeResult probeTool(const ProbeContext &context, const QString &name);
+ProbeResult probePlatform(const ProbeContext &context);
+ProbeResult probeCapacity(const ProbeContext &context);
 
 } // namespace gpusmith

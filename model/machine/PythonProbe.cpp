@@ -40,7 +40,7 @@ std::expected<Python, Finding> examinePython(const ProbeContext &context, const 
 
 } // namespace
 
-Reading probePython(const ProbeContext &context)
+ProbeResult probePython(const ProbeContext &context)
 {
     static const QRegularExpression versioned(R"(^python3\.\d+$)");
     const Host &host = context.host;

@@ -61,7 +61,7 @@ std::expected<RocmToolkit, Finding> examineHipcc(const ProbeContext &context, co
 
 } // namespace
 
-Reading probeRocm(const ProbeContext &context)
+ProbeResult probeRocm(const ProbeContext &context)
 {
     const QStringList candidates =
         toolkitCandidates(context, "hipcc", {"ROCM_PATH", "ROCM_HOME", "HIP_PATH", "CONDA_PREFIX"},

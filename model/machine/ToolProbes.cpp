@@ -69,7 +69,7 @@ std::expected<Compiler, Finding> examineCompiler(const ProbeContext &context, co
 
 } // namespace
 
-Reading probeCompilers(const ProbeContext &context)
+ProbeResult probeCompilers(const ProbeContext &context)
 {
     static const QRegularExpression compilerName(R"(^(g|clang)\+\+(-\d+)?$)");
     const Host &host = context.host;
@@ -85,7 +85,7 @@ Reading probeCompilers(const ProbeContext &context)
     return probeInstallations(context, candidates, examineCompiler, &Machine::compilers);
 }
 
-Reading probeTool(const ProbeContext &context, const QString &name)
+ProbeResult probeTool(const ProbeContext &context, const QString &name)
 {
     const QString sdk = context.variable("VULKAN_SDK");
     const QString path = context.host.findProgram(
@@ -99,7 +99,7 @@ Reading probeTool(const ProbeContext &context, const QString &name)
     return {.record = [name, tool](Machine &machine) { machine.tools.insert(name, tool); }};
 }
 
-Reading probeOwnCcache(const ProbeContext &context)
+ProbeResult probeOwnCcache(const ProbeContext &context)
 {
     const QString path = QDir::cleanPath(packagedPrograms() + "/ccache");
     if (!context.host.stat(path).isExecutable)
@@ -107,7 +107,7 @@ Reading probeOwnCcache(const ProbeContext &context)
     return {.record = [path](Machine &machine) { machine.tools.insert(ownCcache, {path}); }};
 }
 
-Reading probeCondaProgram(const ProbeContext &context)
+ProbeResult probeCondaProgram(const ProbeContext &context)
 {
     // Only located: conda takes seconds to say its version. Our packages bring a micromamba of their own.
     const QString home = context.variable("HOME");

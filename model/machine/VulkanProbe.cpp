@@ -7,7 +7,7 @@
 
 namespace gpusmith {
 
-Reading probeVulkan(const ProbeContext &context)
+ProbeResult probeVulkan(const ProbeContext &context)
 {
     static const QRegularExpression deviceHeader(R"(^GPU\d+:)", QRegularExpression::MultilineOption);
 

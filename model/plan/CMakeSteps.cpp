@@ -1,7 +1,7 @@
 #include "model/plan/CMakeSteps.h"
 
 #include "model/core/Hash.h"
-#include "model/core/Later.h"
+#include "model/core/Placeholders.h"
 #include "model/core/Secrets.h"
 #include "model/plan/LauncherSteps.h"
 #include "model/source/Git.h"
@@ -137,9 +137,9 @@ Step scriptStep(const Step::Script &script, const Text &stage, const Text &title
 
 QString wholePath(const QString &path)
 {
-    return path.startsWith(u'/') || path.startsWith(later::currentFolder)
+    return path.startsWith(u'/') || path.startsWith(placeholder::currentFolder)
                ? path
-               : later::currentFolder + (u'/' + path);
+               : placeholder::currentFolder + (u'/' + path);
 }
 
 } // namespace gpusmith

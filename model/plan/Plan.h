@@ -137,7 +137,7 @@ struct Plan
     qint64 memoryPerJobMib = 0;
     int mostJobs = 0; ///< The user's ceiling on a job count that is worked out later; 0 if none.
 
-    bool isPortable = false; ///< Its words may hold the values of core/Later.h.
+    bool isPortable = false; ///< Its words may hold the values of core/Placeholders.h.
 
     Steps stepsOf(const QList<Step::Phase> &phases) const;
 };

@@ -2,7 +2,7 @@
 
 #include "model/core/DataTable.h"
 #include "model/core/Hash.h"
-#include "model/core/Later.h"
+#include "model/core/Placeholders.h"
 #include "model/core/Secrets.h"
 #include "model/machine/GpuCatalog.h"
 #include "model/machine/OpenSite.h"
@@ -118,7 +118,7 @@ Container containerOf(const Configuration &configuration)
             inputs.machine.containerRuntime.isEmpty() ? QString("docker") : inputs.machine.containerRuntime,
         .image = site.container,
         .dataFolder = inputs.dataFolder,
-        .userIds = inputs.portable ? QString(later::userIds) : inputs.machine.platform.userIds,
+        .userIds = inputs.portable ? QString(placeholder::userIds) : inputs.machine.platform.userIds,
         .hasNvidiaGpus = has(Vendor::Nvidia),
         .hasAmdGpus = has(Vendor::Amd),
         .mounts = {inputs.checkout.folder, configuration.buildFolder, configuration.prefix},

@@ -2,7 +2,7 @@
 
 #include "model/core/Backend.h"
 #include "model/core/DataTable.h"
-#include "model/core/Typed.h"
+#include "model/core/TextValues.h"
 
 #include <algorithm>
 

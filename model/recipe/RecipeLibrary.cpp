@@ -1,7 +1,7 @@
 #include "model/recipe/RecipeLibrary.h"
 
 #include "model/core/TextFile.h"
-#include "model/core/Typed.h"
+#include "model/core/TextValues.h"
 #include "model/recipe/RecipeReader.h"
 #include "model/system/Folders.h"
 

@@ -3,7 +3,7 @@
 #include "model/core/DataTable.h"
 #include "model/core/ShellWords.h"
 #include "model/core/TextFile.h"
-#include "model/core/Typed.h"
+#include "model/core/TextValues.h"
 
 #include <QDir>
 #include <QRegularExpression>

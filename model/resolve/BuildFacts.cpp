@@ -1,7 +1,7 @@
 #include "model/resolve/BuildFacts.h"
 
-#include "model/core/Later.h"
-#include "model/core/Typed.h"
+#include "model/core/Placeholders.h"
+#include "model/core/TextValues.h"
 
 namespace gpusmith {
 namespace {
@@ -97,20 +97,21 @@ Facts toolFacts(const Toolchain &toolchain, const Machine &machine)
 Facts factsOf(const Configuration &configuration)
 {
     const Inputs &inputs = configuration.inputs;
-    Facts facts{{"os", {inputs.machine.platform.os}},
-                {"cpu", {inputs.machine.platform.cpu}},
-                {"backend", backendIds(configuration.target.backends)},
-                {"gpus", {inputs.choices.gpus.join(u',')}},
-                {"source", {inputs.checkout.folder}},
-                {"users_checkout", {switchValue(!inputs.checkout.isOurClone)}},
-                {"build", {configuration.buildFolder}},
-                {"prefix", {configuration.prefix}},
-                {"venv", {configuration.venv}},
-                {"jobs", {inputs.portable ? QString(later::jobCount) : QString::number(configuration.jobs)}},
-                {"clean", {switchValue(inputs.choices.clean)}},
-                {"extra", inputs.choices.extraArguments},
-                {"check_command", {inputs.choices.checkCommand}},
-                {"library_path", libraryPath(configuration)}};
+    Facts facts{
+        {"os", {inputs.machine.platform.os}},
+        {"cpu", {inputs.machine.platform.cpu}},
+        {"backend", backendIds(configuration.target.backends)},
+        {"gpus", {inputs.choices.gpus.join(u',')}},
+        {"source", {inputs.checkout.folder}},
+        {"users_checkout", {switchValue(!inputs.checkout.isOurClone)}},
+        {"build", {configuration.buildFolder}},
+        {"prefix", {configuration.prefix}},
+        {"venv", {configuration.venv}},
+        {"jobs", {inputs.portable ? QString(placeholder::jobCount) : QString::number(configuration.jobs)}},
+        {"clean", {switchValue(inputs.choices.clean)}},
+        {"extra", inputs.choices.extraArguments},
+        {"check_command", {inputs.choices.checkCommand}},
+        {"library_path", libraryPath(configuration)}};
     facts["paced_jobs"] = facts["queued_jobs"] = facts.value("jobs");
     facts.insert(architectureFacts(configuration.target));
     facts.insert(toolFacts(configuration.toolchain, inputs.machine));

@@ -1,6 +1,6 @@
 #include "model/resolve/CudaFit.h"
 
-#include "model/core/Typed.h"
+#include "model/core/TextValues.h"
 
 #include <QRegularExpression>
 

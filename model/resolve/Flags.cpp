@@ -2,7 +2,7 @@
 
 #include "model/core/Hash.h"
 #include "model/core/ShellWords.h"
-#include "model/core/Typed.h"
+#include "model/core/TextValues.h"
 #include "model/source/Git.h"
 
 #include <QDir>

@@ -1,7 +1,7 @@
 #include "model/resolve/Resolve.h"
 
 #include "model/core/Hash.h"
-#include "model/core/Later.h"
+#include "model/core/Placeholders.h"
 #include "model/machine/Container.h"
 #include "model/resolve/BuildFacts.h"
 #include "model/resolve/Flags.h"
@@ -209,7 +209,7 @@ Inputs forAnotherMachine(const Configuration &configuration, QList<Backend> back
     }
     inputs.costs.clear();
     inputs.cacheHasFailed = false;
-    inputs.dataFolder = later::currentFolder + QString("/gpusmith-data");
+    inputs.dataFolder = placeholder::currentFolder + QString("/gpusmith-data");
     choices.completeCheckout = false;
     choices.backends = backends;
     choices.architectures = architectures;
@@ -233,7 +233,7 @@ Inputs forAnotherMachine(const Configuration &configuration, QList<Backend> back
         there.name.prepend("./");
     // Python's tools change folder as they work, and a container mounts only whole paths.
     there.folder = inputs.recipe.usesPython || !choices.site.container.isEmpty()
-                       ? later::currentFolder + (u'/' + there.name)
+                       ? placeholder::currentFolder + (u'/' + there.name)
                        : there.name;
     return inputs;
 }

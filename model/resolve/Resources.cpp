@@ -1,6 +1,6 @@
 #include "model/resolve/Resources.h"
 
-#include "model/core/Typed.h"
+#include "model/core/TextValues.h"
 #include "model/resolve/Estimate.h"
 
 namespace gpusmith {

@@ -1,7 +1,7 @@
 #include "model/resolve/Target.h"
 
 #include "model/core/Hash.h"
-#include "model/core/Typed.h"
+#include "model/core/TextValues.h"
 #include "model/machine/GpuCatalog.h"
 #include "model/resolve/AmdStandIn.h"
 #include "model/source/Git.h"

@@ -1,6 +1,6 @@
 #include "model/run/CMakeFileApi.h"
 
-#include "model/core/Typed.h"
+#include "model/core/TextValues.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -73,7 +73,8 @@ void CostModel::raise(const QString &name, qint64 mib)
     m_floors[name] = std::max(m_floors.value(name), mib);
 }
 
-/// A step takes from half to twice as long as its finished kin. One that has not begun may be any step.
+/// A step takes from half to twice as long as the finished ones with similar names. One that has not begun
+/// may be any step.
 std::pair<double, double> CostModel::firstRange(const QHash<QString, double> &pending, double stepsLeft,
                                                 int jobs) const
 {
@@ -97,7 +98,7 @@ std::pair<double, double> CostModel::firstRange(const QHash<QString, double> &pe
 
 std::optional<std::pair<double, double>> CostModel::secondsLeft(const QHash<QString, double> &pending,
                                                                 const std::optional<Progress> &progress,
-                                                                const Room &room) const
+                                                                const Budget &room) const
 {
     const bool countsSteps = progress && !progress->isPercent;
     if (!m_knowsEveryStep) {

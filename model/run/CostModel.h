@@ -8,13 +8,13 @@
 
 namespace gpusmith {
 
-struct Room
+struct Budget
 {
     int jobs = 1;
     qint64 mib = 0; ///< For the jobs together.
 };
 
-/// What a step is likely to cost: as in the earlier build, or else as its kin have in this one.
+/// What a step is likely to cost: as in the earlier build, or else as steps with similar names in this one.
 class CostModel
 {
 public:
@@ -33,7 +33,7 @@ public:
     /// there is no telling.
     std::optional<std::pair<double, double>> secondsLeft(const QHash<QString, double> &pending,
                                                          const std::optional<Progress> &progress,
-                                                         const Room &room) const;
+                                                         const Budget &room) const;
 
 private:
     struct Family

@@ -1,7 +1,7 @@
 #include "model/run/Governor.h"
 
 #include "model/core/Hash.h"
-#include "model/core/Typed.h"
+#include "model/core/TextValues.h"
 #include "model/machine/Probes.h"
 #include "model/resolve/Resources.h"
 

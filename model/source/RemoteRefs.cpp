@@ -1,7 +1,7 @@
 #include "model/source/RemoteRefs.h"
 
 #include "model/core/Secrets.h"
-#include "model/core/Typed.h"
+#include "model/core/TextValues.h"
 #include "model/source/Git.h"
 
 #include <QRegularExpression>

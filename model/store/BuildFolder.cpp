@@ -1,6 +1,6 @@
 #include "model/store/BuildFolder.h"
 
-#include "model/core/Typed.h"
+#include "model/core/TextValues.h"
 #include "model/plan/CMakeSteps.h"
 #include "model/run/Outcome.h"
 #include "model/system/Folders.h"

@@ -1,6 +1,6 @@
 #include "model/wizard/DiscoveredOptionsModel.h"
 
-#include "model/core/Typed.h"
+#include "model/core/TextValues.h"
 #include "model/wizard/Draft.h"
 #include "model/wizard/OptionDiscovery.h"
 

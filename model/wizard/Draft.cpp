@@ -2,7 +2,7 @@
 
 #include "model/checks/Checks.h"
 #include "model/core/ShellWords.h"
-#include "model/core/Typed.h"
+#include "model/core/TextValues.h"
 #include "model/plan/MakePlan.h"
 #include "model/resolve/Flags.h"
 #include "model/resolve/Resolve.h"
@@ -11,8 +11,8 @@
 #include "model/source/Inspection.h"
 #include "model/store/CostStore.h"
 #include "model/wizard/AnchoredChoices.h"
+#include "model/wizard/PreparedExport.h"
 #include "model/wizard/Prober.h"
-#include "model/wizard/Takeaway.h"
 
 namespace gpusmith {
 
@@ -182,7 +182,7 @@ void Draft::derive()
         return refresh();
     if (isResolved()) {
         m_configuration = m_typing.and_then([this] { return inputs(); }).and_then(resolve);
-        m_plan = isForDescribedMachine() ? portableTakeaway(*this).value_or(Takeaway()).plan
+        m_plan = isForDescribedMachine() ? preparePortableExport(*this).value_or(PreparedExport()).plan
                                          : m_configuration.transform(makePlan).value_or(Plan());
         if (m_configuration)
             check();

@@ -18,8 +18,8 @@ Diagnosis explainLog(const LogFile &file, const Host &host, const std::stop_toke
     for (Problem &problem : diagnosis.problems)
         problem.text = withoutSecretValues(problem.text);
     Machine machine;
-    recordReading(machine, {}, runProbe({"platform", probePlatform}, host, {}, stop));
-    diagnosis.findings = withInstallFixes(diagnosis.findings, needsOf(machine));
+    recordProbeResult(machine, {}, runProbe({"platform", probePlatform}, host, {}, stop));
+    diagnosis.findings = withInstallFixes(diagnosis.findings, packageContextOf(machine));
     return diagnosis;
 }
 

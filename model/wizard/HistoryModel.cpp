@@ -1,6 +1,6 @@
 #include "model/wizard/HistoryModel.h"
 
-#include "model/core/Typed.h"
+#include "model/core/TextValues.h"
 #include "model/store/BuildFolder.h"
 #include "model/system/Host.h"
 

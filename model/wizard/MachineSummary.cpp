@@ -3,7 +3,7 @@
 #include "model/checks/MachineChecks.h"
 #include "model/checks/Packages.h"
 #include "model/core/Architecture.h"
-#include "model/core/Typed.h"
+#include "model/core/TextValues.h"
 
 namespace gpusmith {
 namespace {
@@ -198,7 +198,7 @@ MachineSummary summariseMachine(const Machine &machine, const QStringList &pendi
         summary.findings += row.findings;
     if (pendingProbes.isEmpty())
         summary.findings += checkToolkitsServeGpus(machine);
-    summary.findings = withInstallFixes(ranked(summary.findings), needsOf(machine, site));
+    summary.findings = withInstallFixes(ranked(summary.findings), packageContextOf(machine, site));
     return summary;
 }
 

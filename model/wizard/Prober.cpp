@@ -44,7 +44,7 @@ void Prober::adopt(const OpenedSite &site)
     m_machine.hasUnknownTools |= !site.description && (site.awaitsDownloads || !site.toolHost);
     if (m_machine.hasUnknownTools)
         m_site.toolHost.reset();
-    recordReading(m_machine, "site", {.problems = site.problems});
+    recordProbeResult(m_machine, "site", {.problems = site.problems});
 
     for (const Probe &probe : allProbes()) {
         if (!m_deferred.contains(probe.id))
@@ -69,8 +69,8 @@ void Prober::start(const Probe &probe)
     const auto host = probe.isOuter || !m_site.toolHost ? m_site.host : m_site.toolHost;
     m_calls[probe.id].start([probe, host, hints = m_hints.value_or(ProbeHints())](
                                 const std::stop_token &stop) { return runProbe(probe, *host, hints, stop); },
-                            [this, id = probe.id](const Reading &reading) {
-                                recordReading(m_machine, id, reading);
+                            [this, id = probe.id](const ProbeResult &reading) {
+                                recordProbeResult(m_machine, id, reading);
                                 Q_EMIT changed();
                             });
 }

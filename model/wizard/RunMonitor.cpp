@@ -1,6 +1,6 @@
 #include "model/wizard/RunMonitor.h"
 
-#include "model/core/Typed.h"
+#include "model/core/TextValues.h"
 #include "model/resolve/Estimate.h"
 #include "model/system/Folders.h"
 

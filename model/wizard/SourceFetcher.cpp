@@ -41,10 +41,10 @@ void SourceFetcher::confirmAndFetch()
     if (!inputs)
         return finish({.status = Status::BadInput, .summary = inputs.error()});
     if (const Findings blockers = checkFetch(*inputs); !blockers.isEmpty())
-        return finish(
-            {.status = Status::Blocked,
-             .summary = blockers.first().message,
-             .findings = withInstallFixes(blockers, needsOf(inputs->machine, inputs->choices.site))});
+        return finish({.status = Status::Blocked,
+                       .summary = blockers.first().message,
+                       .findings = withInstallFixes(
+                           blockers, packageContextOf(inputs->machine, inputs->choices.site))});
     Steps steps = fetchSteps(*inputs);
     if (steps.isEmpty())
         return finish({});

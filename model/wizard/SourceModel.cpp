@@ -198,7 +198,7 @@ void SourceModel::publish()
                               .cloneFolder = isFolder ? QString() : m_cloneFolder,
                               .asItStands = m_draft.choices().source.asItStands};
     m_draft.edit([&](Choices &choices) {
-        // Leave to write into one folder is not leave to write into another.
+        // The user allowed writing into the earlier source folder only.
         choices.completeCheckout = choices.completeCheckout && choices.source == source;
         choices.source = source;
     });

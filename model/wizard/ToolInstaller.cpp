@@ -1,6 +1,6 @@
 #include "model/wizard/ToolInstaller.h"
 
-#include "model/core/Typed.h"
+#include "model/core/TextValues.h"
 #include "model/plan/SiteSteps.h"
 #include "model/run/DirectExecutor.h"
 #include "model/system/Folders.h"

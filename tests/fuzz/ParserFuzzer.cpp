@@ -52,7 +52,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char *data, size_t size) // NOLINT(r
         const EchoingHost host(text);
         Machine machine;
         for (const Probe &probe : allProbes())
-            recordReading(machine, probe.id, runProbe(probe, host, {}, {}));
+            recordProbeResult(machine, probe.id, runProbe(probe, host, {}, {}));
     } else {
         diagnoseOutput(text);
         ProgressParser().feed(bytes);

@@ -2,7 +2,7 @@
 #include "model/core/ChoicesPatch.h"
 #include "model/core/Secrets.h"
 #include "model/core/ShellWords.h"
-#include "model/core/Typed.h"
+#include "model/core/TextValues.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/Suite.h"
 

@@ -24,7 +24,7 @@ struct Simulation
 {
     static constexpr double tick = 0.01;
 
-    Simulation(const QList<Task> &given, const Room &limits)
+    Simulation(const QList<Task> &given, const Budget &limits)
         : tasks(given)
         , room(limits)
         , costs({}, limits.mib * 3 / 4 / limits.jobs)
@@ -80,7 +80,7 @@ struct Simulation
     }
 
     QList<Task> tasks;
-    Room room;
+    Budget room;
     CostModel costs;
     QList<Job> jobs;
     qint64 started = 0;

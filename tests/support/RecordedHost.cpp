@@ -33,7 +33,7 @@ Machine RecordedHost::probe(const ProbeHints &hints) const
 {
     Machine machine;
     for (const Probe &each : allProbes())
-        recordReading(machine, each.id, runProbe(each, *this, hints, {}));
+        recordProbeResult(machine, each.id, runProbe(each, *this, hints, {}));
     return machine;
 }
 

@@ -4,7 +4,7 @@
 #include "model/export/Export.h"
 #include "model/store/Trust.h"
 #include "model/wizard/Draft.h"
-#include "model/wizard/Takeaway.h"
+#include "model/wizard/PreparedExport.h"
 #include "ui/widgets/CodeView.h"
 #include "ui/widgets/Fields.h"
 #include "ui/widgets/FindingsView.h"
@@ -89,32 +89,33 @@ void ExportDialog::refresh()
 {
     const ExportFormat format = exportFormats().at(m_format->currentIndex());
     const bool portable = m_portable->isChecked() || format.isAlwaysPortable;
-    const Result<Takeaway> takeaway =
-        portable ? portableTakeaway(m_draft, m_backends, m_architectures, m_system->currentData().toString())
-                 : takeawayOf(m_draft, format);
+    const Result<PreparedExport> prepared =
+        portable
+            ? preparePortableExport(m_draft, m_backends, m_architectures, m_system->currentData().toString())
+            : prepareExport(m_draft, format);
     m_portable->setEnabled(!format.isAlwaysPortable);
     m_system->setVisible(portable);
-    if (takeaway && portable)
-        m_backends = takeaway->backends;
+    if (prepared && portable)
+        m_backends = prepared->backends;
     m_target->setVisible(portable);
     m_target->display(m_draft.recipe(), m_backends,
                       tr("The other machine's GPU, such as H100, 90 or gfx90a"));
 
     // What this machine lacks is on Review; here, only what is wrong with the export itself.
-    Findings findings = takeaway ? takeaway->findings : badInput(takeaway.error());
+    Findings findings = prepared ? prepared->findings : badInput(prepared.error());
     findings.removeIf([&](const Finding &finding) {
         return finding.severity == Severity::Note
-               || (takeaway && !portable && finding.cause != "native-arch-no-gpu");
+               || (prepared && !portable && finding.cause != "native-arch-no-gpu");
     });
     for (Finding &finding : findings)
         finding.fixes.removeIf([](const Fix &fix) { return fix.patch.has_value(); });
     m_findings->setFindings(findings.mid(0, 2));
 
-    m_text = takeaway ? exportPlan(takeaway->plan, format) : QString();
+    m_text = prepared ? exportPlan(prepared->plan, format) : QString();
     m_preview->setFileName(format.isJob ? exportFormats().first().fileName : format.fileName);
     m_preview->setCode(m_text);
     for (QPushButton *button : std::as_const(m_actions))
-        button->setEnabled(takeaway.has_value());
+        button->setEnabled(prepared.has_value());
 }
 
 void ExportDialog::save()

@@ -1,6 +1,6 @@
 #include "ui/pages/AdvancedTab.h"
 
-#include "model/core/Typed.h"
+#include "model/core/TextValues.h"
 #include "model/wizard/Draft.h"
 #include "ui/widgets/Fields.h"
 

@@ -1,6 +1,6 @@
 #include "ui/pages/ResultPage.h"
 
-#include "model/core/Typed.h"
+#include "model/core/TextValues.h"
 #include "model/wizard/UseLines.h"
 #include "model/wizard/WizardModel.h"
 #include "ui/widgets/Card.h"

@@ -1,7 +1,7 @@
 #include "ui/pages/SiteTab.h"
 
 #include "model/core/ShellWords.h"
-#include "model/core/Typed.h"
+#include "model/core/TextValues.h"
 #include "model/machine/Container.h"
 #include "model/wizard/Draft.h"
 #include "model/wizard/Prober.h"

@@ -1,6 +1,6 @@
 #include "ui/pages/SourcePage.h"
 
-#include "model/core/Typed.h"
+#include "model/core/TextValues.h"
 #include "model/wizard/WizardModel.h"
 #include "ui/dialogs/ImportDialog.h"
 #include "ui/pages/VersionList.h"

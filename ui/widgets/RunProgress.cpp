@@ -1,6 +1,6 @@
 #include "ui/widgets/RunProgress.h"
 
-#include "model/core/Typed.h"
+#include "model/core/TextValues.h"
 #include "model/wizard/RunMonitor.h"
 #include "ui/widgets/Label.h"
 

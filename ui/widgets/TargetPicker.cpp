@@ -1,6 +1,6 @@
 #include "ui/widgets/TargetPicker.h"
 
-#include "model/core/Typed.h"
+#include "model/core/TextValues.h"
 #include "model/machine/GpuCatalog.h"
 #include "model/recipe/Recipe.h"
 #include "ui/widgets/Look.h"

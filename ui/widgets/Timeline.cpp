@@ -1,6 +1,6 @@
 #include "ui/widgets/Timeline.h"
 
-#include "model/core/Typed.h"
+#include "model/core/TextValues.h"
 #include "ui/widgets/Look.h"
 
 #include <QHelpEvent>

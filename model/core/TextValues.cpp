@@ -1,4 +1,4 @@
-#include "model/core/Typed.h"
+#include "model/core/TextValues.h"
 
 #include <QRegularExpression>
 

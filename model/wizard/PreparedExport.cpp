@@ -1,4 +1,4 @@
-#include "model/wizard/Takeaway.h"
+#include "model/wizard/PreparedExport.h"
 
 #include "model/checks/Checks.h"
 #include "model/machine/MachineFile.h"
@@ -8,16 +8,16 @@
 
 namespace gpusmith {
 
-Result<Takeaway> takeawayOf(const Draft &draft, const ExportFormat &format)
+Result<PreparedExport> prepareExport(const Draft &draft, const ExportFormat &format)
 {
     if (format.isAlwaysPortable || !draft.configuration())
-        return portableTakeaway(draft);
+        return preparePortableExport(draft);
     Inputs inputs = draft.configuration()->inputs;
     const Machine here = inputs.machine;
     const bool isOnLoginNode =
         here.cluster.place == Place::LoginNode || here.cluster.place == Place::Allocation;
     if (!format.isJob || inputs.choices.site.isElsewhere() || !isOnLoginNode)
-        return Takeaway{draft.plan(), draft.findings(), draft.configuration()->target.backends};
+        return PreparedExport{draft.plan(), draft.findings(), draft.configuration()->target.backends};
 
     // A job must not be built for the login node's processor, GPU or compilers.
     inputs.choices.site.slurm = true;
@@ -27,19 +27,19 @@ Result<Takeaway> takeawayOf(const Draft &draft, const ExportFormat &format)
                       .containerRuntime = here.containerRuntime,
                       .hasUnknownTools = true};
     return resolve(inputs).transform([](const Configuration &job) {
-        return Takeaway{makePlan(job), checkBuild(job, {}), job.target.backends};
+        return PreparedExport{makePlan(job), checkBuild(job, {}), job.target.backends};
     });
 }
 
-Result<Takeaway> portableTakeaway(const Draft &draft, const QList<Backend> &backends,
-                                  const QStringList &architectures, const QString &builtInMachine)
+Result<PreparedExport> preparePortableExport(const Draft &draft, const QList<Backend> &backends,
+                                             const QStringList &architectures, const QString &builtInMachine)
 {
     return draft.configuration().and_then([&](const Configuration &here) {
         Inputs inputs = forAnotherMachine(here, backends, architectures);
         if (!builtInMachine.isEmpty())
             inputs.machine = readMachine(builtInMachine).value_or(inputs.machine);
         return resolve(inputs).transform([&](const Configuration &there) {
-            return Takeaway{makePlan(there), checkPortable(here, there), there.target.backends};
+            return PreparedExport{makePlan(there), checkPortable(here, there), there.target.backends};
         });
     });
 }
