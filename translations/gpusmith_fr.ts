@@ -4682,6 +4682,14 @@ Les sources et l&apos;installation sont conservées. La prochaine fois, tout ser
         <source>The install was undone, but %1 was changed meanwhile, and there is no copy of it.</source>
         <translation>L&apos;installation a été annulée, mais %1 a été modifié entre-temps, et il n&apos;en existe aucune copie.</translation>
     </message>
+    <message>
+        <source>The recipe&apos;s proof passed, but it does not tell whether the GPU was used.</source>
+        <translation>La vérification de la recette a réussi, mais elle ne dit pas si le GPU a servi.</translation>
+    </message>
+    <message>
+        <source>The steps for Python projects are written for Linux and macOS, and cannot run on Windows. Use WSL there.</source>
+        <translation>Les étapes des projets Python sont écrites pour Linux et macOS, et ne peuvent pas s&apos;exécuter sous Windows. Utilisez-y WSL.</translation>
+    </message>
 </context>
 <context>
     <name>gpusmith::Timeline</name>

@@ -4682,6 +4682,14 @@ I sorgenti e l&apos;installazione restano. La prossima build ricompilerà tutto.
         <source>The install was undone, but %1 was changed meanwhile, and there is no copy of it.</source>
         <translation>L&apos;installazione è stata annullata, ma nel frattempo %1 è stato modificato e non ne esiste una copia.</translation>
     </message>
+    <message>
+        <source>The recipe&apos;s proof passed, but it does not tell whether the GPU was used.</source>
+        <translation>La verifica della ricetta è riuscita, ma non dice se la GPU è stata usata.</translation>
+    </message>
+    <message>
+        <source>The steps for Python projects are written for Linux and macOS, and cannot run on Windows. Use WSL there.</source>
+        <translation>I passi dei progetti Python sono scritti per Linux e macOS e non possono essere eseguiti su Windows. Lì usa WSL.</translation>
+    </message>
 </context>
 <context>
     <name>gpusmith::Timeline</name>

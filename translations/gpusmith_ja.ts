@@ -4682,6 +4682,14 @@ The sources and the installation stay. The next build compiles everything again.
         <source>The install was undone, but %1 was changed meanwhile, and there is no copy of it.</source>
         <translation>インストールを取り消しましたが、その間に %1 が変更され、そのコピーはありません。</translation>
     </message>
+    <message>
+        <source>The recipe&apos;s proof passed, but it does not tell whether the GPU was used.</source>
+        <translation>レシピの検証には合格しましたが、GPU が使われたかどうかは分かりません。</translation>
+    </message>
+    <message>
+        <source>The steps for Python projects are written for Linux and macOS, and cannot run on Windows. Use WSL there.</source>
+        <translation>Python プロジェクトの手順は Linux と macOS 向けで、Windows では実行できません。WSL を使ってください。</translation>
+    </message>
 </context>
 <context>
     <name>gpusmith::Timeline</name>
