@@ -35,7 +35,7 @@ std::optional<Progress> ProgressParser::feed(const QByteArray &output)
     QByteArrayList lines = (m_unfinished + output.right(mostSearched)).replace('\r', '\n').split('\n');
     m_unfinished = lines.takeLast().left(longestStatus);
     for (const QByteArray &line : std::as_const(lines) | std::views::reverse) {
-        if (!line.contains("] ") && !line.contains("% ("))
+        if (!line.contains('[') && !line.contains('%'))
             continue;
         if (std::optional<Progress> progress = parseStatus(displayText(line.left(longestStatus))))
             return progress;
