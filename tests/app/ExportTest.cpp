@@ -18,7 +18,7 @@ class ExportTest : public QObject
         sandbox.addProgram(program,
                            QString(R"sh(
             case " $* " in *" --version "* | *" -P "* | *" --no-optional-locks "* | *" ls-remote "*) ;; *)
-                [ -n "$TRACED" ] || { printf '[%s] ' %1 "$@" "$AWKWARD" "$GPUSMITH_CACHE"; echo; } >>%2 ;;
+                [ -n "$TRACED" ] || { printf '[%s] ' %1 "$@" "$AWKWARD"; echo; } >>%2 ;;
             esac
             TRACED=1 exec %3 "$@")sh")
                                .arg(program, sandbox.path("trace"), QStandardPaths::findExecutable(program)));

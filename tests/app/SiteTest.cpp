@@ -126,6 +126,20 @@ private Q_SLOTS:
                         "Slurm did not take the job");
     }
 
+    void stopIsObeyedWhileSbatchHangs()
+    {
+        REQUIRE_CLUSTER(m_cluster);
+        m_cluster.logIn(*m_sandbox);
+        m_sandbox->addProgram("sbatch", "case $* in *build.sbatch) touch " + m_sandbox->path("hangs")
+                                            + "; exec sleep 600 ;; esac; exec /usr/bin/sbatch \"$@\"");
+        const auto process =
+            startCli(*m_sandbox, {"build", "cmake", "--source", "src", "--backend", "cpu", "--slurm"});
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(m_sandbox->path("hangs")), 120'000);
+        process->terminate();
+        QVERIFY(process->waitForFinished());
+        QCOMPARE(process->exitCode(), 130);
+    }
+
     void buildsInsideAnApptainerImage()
     {
         REQUIRE_PREFIX("GPUSMITH_TEST_TOOLS");
