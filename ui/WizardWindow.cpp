@@ -222,6 +222,9 @@ void WizardWindow::refresh()
     const Text obstacle = m_model.obstacle();
     m_obstacle->setText(obstacle.toString());
     m_next->setText(nextTitle());
+    // Qt would hand the focus to another widget, from which it would not come back.
+    if (!obstacle.isEmpty() && focusWidget() == m_next)
+        m_stack->setFocus();
     m_next->setEnabled(obstacle.isEmpty());
     m_back->setEnabled(index > 0 && m_model.canGoTo(WizardPage(index - 1)));
     m_export->setEnabled(m_model.hasPlan());

@@ -155,6 +155,26 @@ private Q_SLOTS:
         look("history", [&] { return driver.click("recent") && driver.shows("llama"); });
     }
 
+    void nextKeepsTheFocusWhileTheChecksRunAgain()
+    {
+        m_sandbox->sh("git config --global url.file://" + m_sandbox->path("nowhere")
+                      + ".insteadOf https://github.com/");
+        const Driver &driver = *(m_driver = std::make_unique<Driver>());
+        QVERIFY(driver.click("next"));
+        QVERIFY(settles());
+        QWidget *next = driver.find("next");
+        next->setFocus();
+        // A quick answer may arrive before the button has been disabled.
+        QVERIFY(QTest::qWaitFor(
+            [&] {
+                driver.model().draft().refresh();
+                return !next->isEnabled();
+            },
+            patience));
+        QTRY_VERIFY_WITH_TIMEOUT(next->isEnabled(), patience);
+        QVERIFY(next->hasFocus());
+    }
+
     void llamaBuildsAfterFourKeysAndTabFollowsThePage()
     {
         m_sandbox->copyFixture("llama-stand-in", "remote");
