@@ -10,6 +10,10 @@ add_library(gpusmith_model STATIC
     checks/TargetChecks.cpp checks/TargetChecks.h
     checks/Trials.cpp checks/Trials.h
     checks/WrittenFolders.cpp checks/WrittenFolders.h
+    configuration/Configuration.cpp configuration/Configuration.h
+    configuration/Costs.h
+    configuration/Estimate.cpp configuration/Estimate.h
+    configuration/FactTable.cpp configuration/FactTable.h
     core/Additions.cpp core/Additions.h
     core/Architecture.cpp core/Architecture.h
     core/Backend.cpp core/Backend.h
@@ -41,6 +45,8 @@ add_library(gpusmith_model STATIC
     import/ChoiceCollector.cpp import/ChoiceCollector.h
     import/Import.cpp import/Import.h
     import/PastedCommands.cpp import/PastedCommands.h
+    library/RecipeLibrary.cpp library/RecipeLibrary.h
+    library/RecipeReader.cpp library/RecipeReader.h
     log/Causes.cpp log/Causes.h
     log/Diagnosis.cpp log/Diagnosis.h
     log/LineReader.cpp log/LineReader.h
@@ -75,24 +81,19 @@ add_library(gpusmith_model STATIC
     machine/ToolProbes.cpp
     machine/VisibleDevices.cpp machine/VisibleDevices.h
     machine/VulkanProbe.cpp
-    plan/CMakeSteps.cpp plan/CMakeSteps.h
-    plan/FetchSteps.cpp plan/FetchSteps.h
-    plan/InstallSteps.cpp plan/InstallSteps.h
-    plan/LauncherSteps.cpp plan/LauncherSteps.h
-    plan/MakePlan.cpp plan/MakePlan.h
     plan/Plan.cpp plan/Plan.h
-    plan/SiteSteps.cpp plan/SiteSteps.h
+    plan/StateFolder.h
+    planning/CMakeSteps.cpp planning/CMakeSteps.h
+    planning/FetchSteps.cpp planning/FetchSteps.h
+    planning/InstallSteps.cpp planning/InstallSteps.h
+    planning/LauncherSteps.cpp planning/LauncherSteps.h
+    planning/MakePlan.cpp planning/MakePlan.h
+    planning/SiteSteps.cpp planning/SiteSteps.h
     recipe/Condition.cpp recipe/Condition.h
     recipe/Facts.cpp recipe/Facts.h
     recipe/Recipe.cpp recipe/Recipe.h
-    recipe/RecipeLibrary.cpp recipe/RecipeLibrary.h
-    recipe/RecipeReader.cpp recipe/RecipeReader.h
     resolve/AmdStandIn.cpp resolve/AmdStandIn.h
-    resolve/BuildFacts.cpp resolve/BuildFacts.h
-    resolve/Configuration.h
-    resolve/Costs.h
     resolve/CudaFit.cpp resolve/CudaFit.h
-    resolve/Estimate.cpp resolve/Estimate.h
     resolve/Flags.cpp resolve/Flags.h
     resolve/Resolve.cpp resolve/Resolve.h
     resolve/Resources.cpp resolve/Resources.h

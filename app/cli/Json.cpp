@@ -135,7 +135,7 @@ QJsonObject toJson(const Recipe &recipe)
 QJsonObject toJson(const Option &option)
 {
     return {{"name", option.name},
-            {"type", optionTypeIds().at(qToUnderlying(option.type))},
+            {"type", optionTypeId(option.type)},
             {"default", option.defaultValue},
             {"choices", QJsonArray::fromStringList(option.choices)},
             {"help", option.help.english()}};

@@ -136,8 +136,7 @@ void printOptions(const QList<Option> &options, const QList<Preset> &presets, co
         print("  " + preset.name.leftJustified(12) + u' ' + preset.help.toString());
     print(u'\n' + Text::tr("Options (--set NAME=VALUE)").toString());
     for (const Option &option : options) {
-        const QString type = option.choices.isEmpty() ? optionTypeIds().at(qToUnderlying(option.type))
-                                                      : option.choices.join(u'|');
+        const QString type = option.choices.isEmpty() ? optionTypeId(option.type) : option.choices.join(u'|');
         print("  " + option.name + u'=' + option.defaultValue + "  (" + type + ")\n      "
               + option.help.toString());
     }

@@ -4,8 +4,8 @@
 #include "model/checks/WrittenFolders.h"
 #include "model/core/Capture.h"
 #include "model/machine/Headers.h"
-#include "model/plan/CMakeSteps.h"
-#include "model/plan/InstallSteps.h"
+#include "model/plan/StateFolder.h"
+#include "model/planning/InstallSteps.h"
 #include "model/system/Host.h"
 
 #include <QFileInfo>
@@ -21,7 +21,8 @@ std::optional<qint64> freeMibAt(const Host &host, const QString &path)
 
 QStringList searchedPrefixes(const Configuration &configuration)
 {
-    QStringList prefixes = configuration.facts.value("rocm_root") + configuration.facts.value("cuda_root");
+    QStringList prefixes{configuration.toolchain.rocm.value_or(RocmToolkit()).root,
+                         configuration.toolchain.cuda.value_or(CudaToolkit()).root};
     prefixes += configuration.inputs.choices.options.value("CMAKE_PREFIX_PATH").split(u';');
     prefixes += configuration.environment.value("CMAKE_PREFIX_PATH").split(u':');
     prefixes.removeAll(QString());
@@ -104,9 +105,9 @@ Observations observe(const Host &host, const Host *toolHost, const Configuration
             freeMibAt(host, inputs.machine.containerRuntime == "docker" ? QString("/var/lib/docker")
                                                                         : inputs.dataFolder);
     const bool hasCMakeFiles = host.exists(build + "/CMakeFiles");
-    seen.isConfigured = host.exists(stateFile(build, "configuration.report"))
-                        || (host.exists(stateFile(build, "unfinished")) && hasCMakeFiles)
-                        || (!inputs.recipe.configuresWithCMake() && host.exists(stateFile(build, {})));
+    seen.isConfigured = host.exists(StateFolder(build).report("configuration"))
+                        || (host.exists(StateFolder(build).unfinishedMark()) && hasCMakeFiles)
+                        || (!inputs.recipe.configuresWithCMake() && host.exists(StateFolder(build).path()));
     seen.hasForeignCache = host.exists(build + "/cmake_install.cmake") && !seen.isConfigured;
     if (!hasCMakeFiles && inputs.recipe.configuresWithCMake()) {
         seen.endangeredFiles = {configuration.toolchain.generator == "Ninja" ? QString("build.ninja")

@@ -2,7 +2,7 @@
 
 #include "model/core/Capture.h"
 #include "model/core/TextValues.h"
-#include "model/plan/CMakeSteps.h"
+#include "model/plan/StateFolder.h"
 #include "model/resolve/AmdStandIn.h"
 #include "model/resolve/CudaFit.h"
 #include "model/resolve/Resources.h"
@@ -177,7 +177,7 @@ Fixes otherTemporaryFolder(const Finding &finding, const Configuration &configur
 {
     static const QRegularExpression temporary(
         R"(TMPDIR|/tmp/(cc|tmpxft|pip-)|/cc\w{6}\.|tmpxft_|generated C file)");
-    const QString folder = stateFile(configuration.buildFolder, "tmp");
+    const QString folder = StateFolder(configuration.buildFolder).temporaryFiles();
     if (!finding.evidence.contains(temporary) || configuration.environment.value("TMPDIR") == folder)
         return {};
     return {change(Text::tr("Keep temporary files in the build folder"),

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/checks/Packages.h"
-#include "model/resolve/Configuration.h"
+#include "model/configuration/Configuration.h"
 
 namespace gpusmith {
 

@@ -1,8 +1,7 @@
 #include "model/checks/SiteChecks.h"
 
+#include "model/configuration/Estimate.h"
 #include "model/core/TextValues.h"
-#include "model/resolve/Estimate.h"
-#include "model/resolve/Resolve.h"
 
 namespace gpusmith {
 

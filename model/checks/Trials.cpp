@@ -4,7 +4,6 @@
 #include "model/core/ShellWords.h"
 #include "model/core/TextFile.h"
 #include "model/log/Diagnosis.h"
-#include "model/resolve/Resolve.h"
 #include "model/system/Folders.h"
 #include "model/system/Host.h"
 
@@ -113,8 +112,7 @@ QString fingerprint(const Command &command, const Configuration &configuration)
     QStringList parts = command.argv + command.environment.keys() + command.environment.values()
                         + loadingCommand(configuration.inputs.choices.site);
     parts << machine.nvidiaDriver.version << machine.platform.glibc.toString()
-          << configuration.inputs.choices.site.container << configuration.facts.value("cuda_version")
-          << configuration.facts.value("rocm_version");
+          << configuration.inputs.choices.site.container << configuration.toolchain.toolkitVersions();
     for (const Compiler &compiler : machine.compilers)
         parts << compiler.path << compiler.version.toString();
     for (const Gpu &gpu : machine.gpus)

@@ -1,6 +1,6 @@
 #include "model/checks/WrittenFolders.h"
 
-#include "model/plan/FetchSteps.h"
+#include "model/planning/FetchSteps.h"
 
 namespace gpusmith {
 
@@ -22,7 +22,7 @@ Text describeFallback(const Configuration &configuration)
             "The install writes over what is there, and nothing is put back if it or its proof fails.");
     if (!configuration.inputs.choices.venv.isEmpty())
         return Text::tr("Your own environment is changed in place, and is not put back if the build fails.");
-    if (configuration.facts.value("option." + installOption) == QStringList{"editable"})
+    if (configuration.optionValue(installOption) == "editable")
         return Text::tr("An editable install is changed in place, and is not put back if the build fails.");
     return Text::tr("If the build or its proof fails, an earlier installation stays as it was.");
 }

@@ -173,7 +173,7 @@ bool DataTable::boolean(const QString &key, bool fallback) const
     return value.value_or(fallback);
 }
 
-qsizetype DataTable::oneOf(const QString &key, const QStringList &words) const
+qsizetype DataTable::positionAmong(const QString &key, const QStringList &words) const
 {
     const qsizetype position = has(key) ? words.indexOf(string(key).trimmed().toLower()) : 0;
     if (position < 0)

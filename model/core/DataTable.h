@@ -4,6 +4,7 @@
 
 #include <QStringList>
 
+#include <array>
 #include <memory>
 
 namespace gpusmith {
@@ -37,14 +38,31 @@ public:
     Text text(const QString &key, const Text &fallback = {}) const;
     qint64 integer(const QString &key, qint64 fallback = 0) const;
     bool boolean(const QString &key, bool fallback = false) const;
-    /// The position of the value in \a words; 0 if the key is absent.
-    qsizetype oneOf(const QString &key, const QStringList &words) const;
+    /// What the key's word stands for; the first of them if the key is absent.
+    template<typename Value>
+    Value oneOf(const QString &key, const QList<std::pair<QString, Value>> &meanings) const
+    {
+        QStringList words;
+        for (const auto &meaning : meanings)
+            words << meaning.first;
+        return meanings.at(positionAmong(key, words)).second;
+    }
+    /// The same, where \a idOf gives the word for each of the \a values.
+    template<typename Value, std::size_t count>
+    Value oneOf(const QString &key, const std::array<Value, count> &values, QString (*idOf)(Value)) const
+    {
+        QStringList words;
+        for (const Value value : values)
+            words << idOf(value);
+        return values.at(positionAmong(key, words));
+    }
     DataTable table(const QString &key) const;
     QList<DataTable> tables(const QString &key) const;
 
 private:
     struct Data;
     explicit DataTable(Data data);
+    qsizetype positionAmong(const QString &key, const QStringList &words) const;
 
     std::shared_ptr<const Data> m_data; // Keeps toml++, a large header, out of every other file.
 };

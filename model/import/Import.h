@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/core/Profile.h"
-#include "model/recipe/RecipeLibrary.h"
+#include "model/library/RecipeLibrary.h"
 
 namespace gpusmith {
 

@@ -49,4 +49,11 @@ QList<Gpu> Machine::gpusFor(Backend backend) const
     return matching;
 }
 
+qint64 memoryBudget(const Capacity &capacity)
+{
+    constexpr qint64 mostReservedMib = 2048;
+    return capacity.availableMemoryMib
+           - std::min({capacity.memoryMib / 10, capacity.availableMemoryMib / 4, mostReservedMib});
+}
+
 } // namespace gpusmith

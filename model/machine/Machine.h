@@ -111,6 +111,9 @@ struct Capacity
     std::optional<qint64> freeDiskMib;
 };
 
+/// What a build may take of \a capacity's memory, with some left for the desktop.
+qint64 memoryBudget(const Capacity &capacity);
+
 struct Platform
 {
     QString os; ///< "linux", "macos" or "windows".

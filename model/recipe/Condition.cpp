@@ -9,17 +9,64 @@
 namespace gpusmith {
 namespace {
 
-Condition::Clause readClause(const DataTable &table, const QString &key, const QString &fact)
+/// The value as the fact spells it. The empty one stands for a fact that has none.
+Result<QString> factValue(const QString &typed, const FactType &type)
 {
-    if (!table.hasTable(key))
-        return {.fact = fact, .anyOf = table.strings(key)};
-    const DataTable test = table.table(key);
-    test.allowOnly({"not", "from", "below"});
-    return {.fact = fact,
-            .anyOf = test.strings("not"),
-            .negated = test.has("not"),
-            .from = QVersionNumber::fromString(test.string("from")),
-            .below = QVersionNumber::fromString(test.string("below"))};
+    if (typed.isEmpty())
+        return typed;
+    if (type.kind == FactType::Kind::Switch) {
+        if (const std::optional<bool> on = parseSwitch(typed))
+            return switchValue(*on);
+        return failure(Text::tr("Expected true or false."));
+    }
+    if (type.kind == FactType::Kind::Backend)
+        return parseBackends({typed}).transform(
+            [](const QList<Backend> &one) { return backendId(one.first()); });
+    if (type.kind == FactType::Kind::Choice && !type.choices.contains(typed, Qt::CaseInsensitive))
+        return failure(Text::tr("Expected one of: %1.").arg(type.choices.join(", ")));
+    return typed;
+}
+
+Condition::Clause readRange(const DataTable &range, const FactType &type)
+{
+    const auto bound = [&](const QString &key) {
+        const QVersionNumber version = QVersionNumber::fromString(range.string(key));
+        const bool isWordy = type.kind == FactType::Kind::Switch || type.kind == FactType::Kind::Backend
+                             || std::ranges::any_of(type.choices, [](const QString &choice) {
+                                    return QVersionNumber::fromString(choice).isNull();
+                                });
+        if (range.has(key) && isWordy)
+            range.reject(key, Text::tr("This fact is not a version."));
+        if (range.has(key) && version.isNull())
+            range.reject(key, Text::tr("Expected a version, such as \"12.4\"."));
+        return version;
+    };
+    const Condition::Clause clause{.from = bound("from"), .below = bound("below")};
+    if (!clause.below.isNull() && clause.below <= clause.from)
+        range.reject("below", Text::tr("No version is in this range."));
+    return clause;
+}
+
+Condition::Clause readClause(const DataTable &table, const QString &key, const FactType &type)
+{
+    const bool isTable = table.hasTable(key);
+    if (isTable && !table.table(key).has("not")) {
+        table.table(key).allowOnly({"not", "from", "below"});
+        return readRange(table.table(key), type);
+    }
+    if (isTable && table.table(key).keys().size() > 1)
+        table.reject(key, Text::tr("“not” cannot be combined with another test."));
+
+    Condition::Clause clause{.negated = isTable};
+    for (const QString &typed : isTable ? table.table(key).strings("not") : table.strings(key)) {
+        const Result<QString> value = factValue(typed, type);
+        if (!value)
+            table.reject(key, value.error());
+        clause.anyOf << value.value_or(typed);
+    }
+    if (clause.anyOf.isEmpty())
+        table.reject(key, Text::tr("The list is empty."));
+    return clause;
 }
 
 bool clauseHolds(const Condition::Clause &clause, QStringList values)
@@ -39,21 +86,14 @@ bool clauseHolds(const Condition::Clause &clause, QStringList values)
 
 } // namespace
 
-Condition Condition::read(const DataTable &table, const QStringList &knownFacts)
+Condition Condition::read(const DataTable &table, const FactTypes &facts)
 {
     Condition condition;
     const auto add = [&](const DataTable &holder, const QString &key, const QString &fact) {
-        if (!knownFacts.contains(fact))
-            holder.reject(key, withSuggestion(Text::tr("There is no such fact."), fact, knownFacts));
-        Clause clause = readClause(holder, key, fact);
-        if (fact == "backend") {
-            const Result<QList<Backend>> backends = parseBackends(clause.anyOf);
-            if (backends)
-                clause.anyOf = backendIds(*backends); // The fact is "hip" where a recipe may say "rocm".
-            else
-                holder.reject(key, backends.error());
-        }
-        condition.clauses.append(clause);
+        if (!facts.contains(fact))
+            holder.reject(key, withSuggestion(Text::tr("There is no such fact."), fact, facts.keys()));
+        condition.clauses.append(readClause(holder, key, facts.value(fact)));
+        condition.clauses.last().fact = fact;
     };
     for (const QString &key : table.keys()) {
         if (key != "option" && key != "feature") {

@@ -22,7 +22,8 @@ struct Condition
 
     QList<Clause> clauses;
 
-    static Condition read(const DataTable &table, const QStringList &knownFacts);
+    /// Rejects a clause that could never hold.
+    static Condition read(const DataTable &table, const FactTypes &facts);
     bool holds(const Facts &facts) const;
 };
 

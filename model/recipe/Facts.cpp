@@ -6,19 +6,6 @@
 
 namespace gpusmith {
 
-QStringList commonFactNames()
-{
-    return QString(
-               "os cpu backend gpus source users_checkout build prefix venv jobs clean extra check_command library_path "
-               "architectures cuda_architectures cuda_numbers cuda_dotted cuda_real cuda_dotted_before_10 "
-               "cuda_gencode_from_10 hip_architectures hip_architectures_commas guessed_backends "
-               "generator cmake_version has_ccache cxx cc nvcc cuda_root cuda_version cuda_on_path "
-               "hipcc hip_clang hip_clang_c rocm_root rocm_version hip_language "
-               "python python_version python_headers python_makes_venv users_venv "
-               "paced_jobs queued_jobs cuda_architecture_count has_libcuda in_container")
-        .split(u' ');
-}
-
 Result<QString> expand(const QString &pattern, const Facts &facts)
 {
     if (!pattern.contains(u'{') && !pattern.contains(u'}'))

@@ -11,8 +11,16 @@ namespace gpusmith {
 /// Most facts have one value; "backend" and the architectures may have several.
 using Facts = QMap<QString, QStringList>;
 
-/// The facts that every recipe may use, beside its own "option.NAME" and "feature.NAME".
-QStringList commonFactNames();
+/// What a condition may test a fact for.
+struct FactType
+{
+    enum class Kind { Text, Switch, Version, Backend, Choice };
+
+    Kind kind = Kind::Text;
+    QStringList choices;
+};
+
+using FactTypes = QMap<QString, FactType>;
 
 /// Replaces each {name} by its fact, once; several values are joined by semicolons, as CMake wants them.
 Result<QString> expand(const QString &pattern, const Facts &facts);

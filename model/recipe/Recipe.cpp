@@ -23,9 +23,19 @@ Result<QString> Option::accept(const QString &typed) const
     return typed;
 }
 
-QStringList optionTypeIds()
+QString optionTypeId(Option::Type type)
 {
-    return {"bool", "string", "choice", "path"};
+    switch (type) {
+    case Option::Type::Bool:
+        return "bool";
+    case Option::Type::String:
+        return "string";
+    case Option::Type::Choice:
+        return "choice";
+    case Option::Type::Path:
+        return "path";
+    }
+    std::unreachable();
 }
 
 bool Recipe::configuresWithCMake() const

@@ -46,7 +46,7 @@ struct Option
     Result<QString> accept(const QString &typed) const;
 };
 
-QStringList optionTypeIds();
+QString optionTypeId(Option::Type type);
 
 /// The option of recipes/parts/python.toml that says what becomes of a Python package.
 inline constexpr QLatin1StringView installOption("INSTALL");

@@ -1,6 +1,6 @@
 #include "model/resolve/CudaFit.h"
 
-#include "model/core/TextValues.h"
+#include "model/configuration/FactTable.h"
 
 #include <QRegularExpression>
 
@@ -11,10 +11,8 @@ namespace {
 /// A recipe's rules about "cuda_version" say which toolkits its revisions take.
 Text projectObjection(const CudaToolkit &toolkit, const Inputs &inputs)
 {
-    Facts facts{{"backend", {"cuda"}}, {"cuda_version", {toolkit.version.toString()}}};
-    for (const Feature &feature : inputs.recipe.features)
-        facts.insert("feature." + feature.name,
-                     {switchValue(inputs.checkout.features.contains(feature.name))});
+    Facts facts = featureFacts(inputs);
+    facts.insert({{"backend", {"cuda"}}, {"cuda_version", {toolkit.version.toString()}}});
     for (const Rule &rule : inputs.recipe.rules) {
         if (std::ranges::contains(rule.when.clauses, QString("cuda_version"), &Condition::Clause::fact)
             && rule.when.holds(facts))

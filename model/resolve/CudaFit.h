@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/resolve/Configuration.h"
+#include "model/configuration/Configuration.h"
 
 namespace gpusmith {
 

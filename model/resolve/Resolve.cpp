@@ -1,9 +1,9 @@
 #include "model/resolve/Resolve.h"
 
+#include "model/configuration/FactTable.h"
 #include "model/core/Hash.h"
 #include "model/core/Placeholders.h"
 #include "model/machine/Container.h"
-#include "model/resolve/BuildFacts.h"
 #include "model/resolve/Flags.h"
 #include "model/resolve/Resources.h"
 #include "model/resolve/Target.h"
@@ -126,20 +126,6 @@ void setGpuVariables(Configuration &configuration)
 }
 
 } // namespace
-
-QString projectId(const Recipe &recipe, const Checkout &checkout)
-{
-    // A recipe's own project is the same wherever its sources are.
-    const QString sources =
-        recipe.url.isEmpty() ? comparableUrl(checkout.isClone() ? checkout.url : checkout.folder) : QString();
-    return recipe.name + u'-' + shortHash(sources);
-}
-
-bool mayUseGpus(const Inputs &inputs)
-{
-    return inputs.machine.cluster.place != Place::NodeSession || inputs.choices.site.isElsewhere()
-           || !inputs.choices.gpus.isEmpty();
-}
 
 Result<Configuration> resolve(const Inputs &inputs)
 {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/resolve/Configuration.h"
+#include "model/configuration/Configuration.h"
 
 namespace gpusmith {
 
@@ -8,17 +8,11 @@ namespace gpusmith {
 /// machine can do the build is for the checks to say.
 Result<Configuration> resolve(const Inputs &inputs);
 
-/// Not on a compute node outside any job, until the user has said which of them are theirs.
-bool mayUseGpus(const Inputs &inputs);
-
 /// What sets this build's checkout apart from those of other targets; empty if they can share one.
 QString checkoutVariant(const Recipe &recipe, const Machine &machine, const Choices &choices);
 
 /// The same build with nothing of this machine in it. Without \a backends, it is for the same GPU.
 Inputs forAnotherMachine(const Configuration &configuration, QList<Backend> backends,
                          QStringList architectures);
-
-/// The same for every version of a project, and fit for a file's name.
-QString projectId(const Recipe &recipe, const Checkout &checkout);
 
 } // namespace gpusmith

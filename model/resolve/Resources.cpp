@@ -1,7 +1,7 @@
 #include "model/resolve/Resources.h"
 
+#include "model/configuration/Estimate.h"
 #include "model/core/TextValues.h"
-#include "model/resolve/Estimate.h"
 
 namespace gpusmith {
 
@@ -72,13 +72,6 @@ QString defaultTime(const Configuration &configuration)
 }
 
 } // namespace
-
-qint64 memoryBudget(const Capacity &capacity)
-{
-    constexpr qint64 mostReservedMib = 2048;
-    return capacity.availableMemoryMib
-           - std::min({capacity.memoryMib / 10, capacity.availableMemoryMib / 4, mostReservedMib});
-}
 
 qint64 requestedMemoryMib(const QStringList &sbatchArguments)
 {

@@ -1,6 +1,5 @@
 #include "model/resolve/Target.h"
 
-#include "model/core/Hash.h"
 #include "model/core/TextValues.h"
 #include "model/machine/GpuCatalog.h"
 #include "model/resolve/AmdStandIn.h"
@@ -156,51 +155,6 @@ Text reasonFor(const Target &target, const Choices &choices)
 }
 
 } // namespace
-
-QStringList Target::architecturesOf(Backend backend) const
-{
-    QStringList names;
-    for (const Architecture &architecture : architectures) {
-        if (architecture.backend == backend)
-            names.append(architecture.toString());
-    }
-    return names;
-}
-
-QStringList Target::knownArchitectures() const
-{
-    QStringList names;
-    for (const Architecture &architecture : architectures) {
-        if (!guessed.contains(architecture.backend))
-            names.append(architecture.spelling());
-    }
-    return names;
-}
-
-QString Target::folderName() const
-{
-    constexpr qsizetype longest = 80;
-    QStringList parts = backendIds(backends);
-    for (const Architecture &architecture : architectures)
-        parts.append(architecture.label().replace(u':', u'_'));
-    const QString name = parts.join(u'-');
-    return name.size() > longest ? name.first(longest) + u'-' + shortHash(name) : name;
-}
-
-QString Target::description() const
-{
-    QStringList names;
-    for (const Gpu &gpu : gpus) {
-        if (architectures.isEmpty()
-            || std::ranges::contains(architectures, gpu.architecture, &Architecture::base))
-            names.append(gpu.name);
-    }
-    names.removeDuplicates();
-    if (!names.isEmpty())
-        return names.join(", ");
-    std::ranges::transform(architectures, std::back_inserter(names), &Architecture::label);
-    return (backendNames(backends) + u' ' + names.join(", ")).trimmed();
-}
 
 Result<Target> chooseTarget(const Recipe &recipe, const Machine &machine, const Choices &choices)
 {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/configuration/Costs.h"
 #include "model/log/Progress.h"
-#include "model/resolve/Costs.h"
 #include "model/run/Scheduler.h"
 
 #include <QHash>

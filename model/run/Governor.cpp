@@ -3,7 +3,6 @@
 #include "model/core/Hash.h"
 #include "model/core/TextValues.h"
 #include "model/machine/Probes.h"
-#include "model/resolve/Resources.h"
 
 #include <QRegularExpression>
 

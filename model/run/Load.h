@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/resolve/Costs.h"
+#include "model/configuration/Costs.h"
 
 namespace gpusmith {
 

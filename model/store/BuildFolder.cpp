@@ -1,7 +1,7 @@
 #include "model/store/BuildFolder.h"
 
 #include "model/core/TextValues.h"
-#include "model/plan/CMakeSteps.h"
+#include "model/plan/StateFolder.h"
 #include "model/run/Outcome.h"
 #include "model/system/Folders.h"
 #include "model/system/Host.h"
@@ -37,12 +37,6 @@ QString onlyCopyIn(const Host &host, const BuildRecord &record)
     return {};
 }
 
-/// The names at the top of the folder, with slashes between them. Its time is that of the last run's end.
-QString inventoryOf(const QString &buildFolder)
-{
-    return stateFile(buildFolder, "inventory");
-}
-
 /// Never follows a link. Leaves the files that are newer than \a limit, if that is valid, and their folders.
 void removeUpTo(const QFileInfo &entry, const QDateTime &limit)
 {
@@ -66,8 +60,8 @@ std::expected<Claim, Finding> claimBuildFolder(const Host &host, const QString &
     if (!lock)
         return std::unexpected(lock.error());
     Claim claim{buildFolder, *lock};
-    if (host.exists(inventoryOf(buildFolder))) {
-        const QStringList built = host.read(inventoryOf(buildFolder)).split(u'/');
+    if (host.exists(StateFolder(buildFolder).inventory())) {
+        const QStringList built = host.read(StateFolder(buildFolder).inventory()).split(u'/');
         claim.foreignEntries = host.list(buildFolder);
         claim.foreignEntries.removeIf([&](const QString &entry) { return built.contains(entry); });
     }
@@ -112,8 +106,8 @@ void noteWhatWasBuilt(const Host &host, const Claim &claim)
     QStringList built = host.list(claim.buildFolder);
     built.removeIf([&](const QString &name) { return claim.foreignEntries.contains(name); });
     // A torn list only makes less of the folder ours.
-    if (QFile file(inventoryOf(claim.buildFolder));
-        host.exists(stateFile(claim.buildFolder, "ours")) && file.open(QIODevice::WriteOnly))
+    if (QFile file(StateFolder(claim.buildFolder).inventory());
+        host.exists(StateFolder(claim.buildFolder).ownershipMark()) && file.open(QIODevice::WriteOnly))
         file.write(built.join(u'/').toUtf8());
 }
 
@@ -136,7 +130,7 @@ Result<void> removeBuildFolder(const Host &host, const BuildRecord &record)
                       .startsWith(canonicalPath(host, folder) + u'/');
     };
     const Choices &choices = record.profile.choices;
-    const QString mark = stateFile(folder, "ours");
+    const QString mark = StateFolder(folder).ownershipMark();
     if (!host.exists(folder))
         return {};
     if (QFileInfo(folder).isSymLink() || QFileInfo(QFileInfo(mark).path()).isSymLink() || !host.exists(mark)
@@ -155,9 +149,9 @@ Result<void> removeBuildFolder(const Host &host, const BuildRecord &record)
                                    .arg(folder, claim->job.value_or(record).slurmJob)
                              : claim.error().message);
     // An unfinished build has written files of its own since the inventory.
-    const QDateTime lastBuilt = host.exists(stateFile(folder, "unfinished"))
+    const QDateTime lastBuilt = host.exists(StateFolder(folder).unfinishedMark())
                                     ? QDateTime()
-                                    : QFileInfo(inventoryOf(folder)).lastModified();
+                                    : QFileInfo(StateFolder(folder).inventory()).lastModified();
     for (const QString &name : host.list(folder)) {
         if (!claim->foreignEntries.contains(name))
             removeUpTo(QFileInfo(folder + u'/' + name), lastBuilt);

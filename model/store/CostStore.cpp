@@ -1,7 +1,6 @@
 #include "model/store/CostStore.h"
 
 #include "model/core/TextFile.h"
-#include "model/resolve/Resolve.h"
 #include "model/store/BuildFolder.h"
 #include "model/store/StoredFile.h"
 #include "model/system/Folders.h"

@@ -1,7 +1,7 @@
 #include "model/wizard/BuildController.h"
 
 #include "model/core/TextFile.h"
-#include "model/plan/MakePlan.h"
+#include "model/planning/MakePlan.h"
 #include "model/run/DirectExecutor.h"
 #include "model/run/SlurmExecutor.h"
 #include "model/store/CostStore.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/resolve/Configuration.h"
+#include "model/configuration/Configuration.h"
 #include "model/store/History.h"
 #include "model/system/Channel.h"
 #include "model/wizard/RunMonitor.h"

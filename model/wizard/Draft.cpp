@@ -3,7 +3,7 @@
 #include "model/checks/Checks.h"
 #include "model/core/ShellWords.h"
 #include "model/core/TextValues.h"
-#include "model/plan/MakePlan.h"
+#include "model/planning/MakePlan.h"
 #include "model/resolve/Flags.h"
 #include "model/resolve/Resolve.h"
 #include "model/resolve/Target.h"

@@ -2,7 +2,7 @@
 
 #include "model/core/DataTable.h"
 #include "model/core/TextFile.h"
-#include "model/recipe/RecipeLibrary.h"
+#include "model/library/RecipeLibrary.h"
 #include "model/store/Trust.h"
 
 namespace gpusmith {

@@ -1,6 +1,6 @@
 #include "model/wizard/OptionDiscovery.h"
 
-#include "model/plan/CMakeSteps.h"
+#include "model/planning/CMakeSteps.h"
 #include "model/run/CMakeFileApi.h"
 #include "model/run/DirectExecutor.h"
 #include "model/system/Folders.h"

@@ -1,7 +1,7 @@
 #include "model/wizard/OutcomeFindings.h"
 
 #include "model/checks/Remedies.h"
-#include "model/plan/CMakeSteps.h"
+#include "model/plan/StateFolder.h"
 #include "model/system/Host.h"
 
 namespace gpusmith {
@@ -43,7 +43,7 @@ Findings findingsOf(const Outcome &outcome, const Configuration &configuration, 
     };
     if (checkout.folderExists && !host.exists(checkout.folder))
         report(checkout.folder);
-    else if (outcome.beganToBuild && !host.exists(stateFile(configuration.buildFolder, "unfinished")))
+    else if (outcome.beganToBuild && !host.exists(StateFolder(configuration.buildFolder).unfinishedMark()))
         report(configuration.buildFolder);
     return outcome.status == Outcome::Status::Blocked ? findings : withRemedies(findings, configuration);
 }

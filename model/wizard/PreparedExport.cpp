@@ -2,7 +2,7 @@
 
 #include "model/checks/Checks.h"
 #include "model/machine/MachineFile.h"
-#include "model/plan/MakePlan.h"
+#include "model/planning/MakePlan.h"
 #include "model/resolve/Resolve.h"
 #include "model/wizard/Draft.h"
 

@@ -2,7 +2,7 @@
 
 #include "model/core/Secrets.h"
 #include "model/export/ShellSyntax.h"
-#include "model/plan/MakePlan.h"
+#include "model/planning/MakePlan.h"
 #include "model/wizard/MachineSummary.h"
 
 #include <QDir>

@@ -1,7 +1,7 @@
 #include "model/wizard/RunMonitor.h"
 
+#include "model/configuration/Estimate.h"
 #include "model/core/TextValues.h"
-#include "model/resolve/Estimate.h"
 #include "model/system/Folders.h"
 
 #include <QCoreApplication>

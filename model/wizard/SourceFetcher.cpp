@@ -2,7 +2,7 @@
 
 #include "model/checks/Checks.h"
 #include "model/checks/Packages.h"
-#include "model/plan/FetchSteps.h"
+#include "model/planning/FetchSteps.h"
 #include "model/run/DirectExecutor.h"
 #include "model/source/Git.h"
 #include "model/source/Inspection.h"

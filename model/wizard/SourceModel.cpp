@@ -1,6 +1,6 @@
 #include "model/wizard/SourceModel.h"
 
-#include "model/plan/FetchSteps.h"
+#include "model/planning/FetchSteps.h"
 #include "model/source/Git.h"
 #include "model/system/Folders.h"
 #include "model/wizard/Draft.h"

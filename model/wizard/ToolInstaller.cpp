@@ -1,7 +1,7 @@
 #include "model/wizard/ToolInstaller.h"
 
 #include "model/core/TextValues.h"
-#include "model/plan/SiteSteps.h"
+#include "model/planning/SiteSteps.h"
 #include "model/run/DirectExecutor.h"
 #include "model/system/Folders.h"
 #include "model/wizard/Draft.h"

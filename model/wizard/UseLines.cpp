@@ -3,7 +3,7 @@
 #include "model/core/Secrets.h"
 #include "model/core/ShellWords.h"
 #include "model/export/ShellSyntax.h"
-#include "model/plan/SiteSteps.h"
+#include "model/planning/SiteSteps.h"
 
 namespace gpusmith {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/core/Profile.h"
-#include "model/recipe/RecipeLibrary.h"
+#include "model/library/RecipeLibrary.h"
 #include "model/store/Session.h"
 #include "model/wizard/BuildController.h"
 #include "model/wizard/Draft.h"

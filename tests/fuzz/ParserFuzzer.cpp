@@ -1,8 +1,8 @@
 #include "model/import/Import.h"
+#include "model/library/RecipeLibrary.h"
 #include "model/log/Diagnosis.h"
 #include "model/log/Progress.h"
 #include "model/machine/Probes.h"
-#include "model/recipe/RecipeLibrary.h"
 
 #include <QCoreApplication>
 

@@ -1,5 +1,5 @@
-#include "model/recipe/RecipeLibrary.h"
-#include "model/recipe/RecipeReader.h"
+#include "model/library/RecipeLibrary.h"
+#include "model/library/RecipeReader.h"
 #include "model/source/Features.h"
 #include "model/source/RemoteRefs.h"
 #include "tests/support/Sandbox.h"
@@ -38,6 +38,24 @@ private Q_SLOTS:
         QTest::newRow("fact") << "[[setting]]\nwhen = { bakend = 'cuda' }"
                               << "line 4, key “bakend”: There is no such fact. Did you mean “backend”?";
         QTest::newRow("back end") << "[[setting]]\nwhen = { backend = 'cudo' }" << "no back end “cudo”";
+        const auto condition = [](const char *row, const QString &when, const QString &message) {
+            QTest::newRow(row) << "[[setting]]\nwhen = { " + when + " }" << "line 4, key " + message;
+        };
+        condition("system", "os = 'ubuntu'", "“os”: Expected one of: linux, macos, windows");
+        condition("switch", "has_ccache = 'maybe'", "“has_ccache”: Expected true or false");
+        condition("choice", "option.CMAKE_BUILD_TYPE = 'Fast'",
+                  "“CMAKE_BUILD_TYPE”: Expected one of: Release");
+        condition("empty list", "backend = []", "“backend”: The list is empty");
+        condition("range of words", "os = { from = '3' }", "“from”: This fact is not a version");
+        condition("no version", "cuda_version = { from = 'v12' }", "“from”: Expected a version");
+        condition("empty range", "cuda_version = { from = '13', below = '12' }", "“below”: No version is in");
+        condition("not and range", "cuda_version = { not = '12', from = '11' }",
+                  "“cuda_version”: “not” cannot");
+        QTest::newRow("later option") << "[[option]]\nname = 'A'\nhelp = 'h'\nwhen = { option.B = true }\n"
+                                         "[[option]]\nname = 'B'\nhelp = 'h'"
+                                      << "line 6, key “when”: An option's condition can test only";
+        QTest::newRow("same id") << "[[step]]\nid = 'a'\nargv = ['x']\n[[step]]\nid = 'a'\nargv = ['y']"
+                                 << "line 7, key “id”: An entry above has the same name";
         QTest::newRow("placeholder") << "[[step]]\nid = 'a'\nargv = ['{biuld}']"
                                      << "line 5, key “argv”: “{biuld}” has a placeholder";
         QTest::newRow("remove") << "[[step]]\nid = 'a'\nkind = 'remove'\nargv = ['{source}/build']"

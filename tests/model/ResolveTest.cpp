@@ -2,8 +2,8 @@
 
 #include "model/checks/Checks.h"
 #include "model/export/ShellSyntax.h"
-#include "model/plan/MakePlan.h"
-#include "model/recipe/RecipeLibrary.h"
+#include "model/library/RecipeLibrary.h"
+#include "model/planning/MakePlan.h"
 #include "model/source/Features.h"
 #include "tests/support/Suite.h"
 

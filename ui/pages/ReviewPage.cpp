@@ -1,9 +1,9 @@
 #include "ui/pages/ReviewPage.h"
 
 #include "model/checks/WrittenFolders.h"
+#include "model/configuration/Estimate.h"
 #include "model/core/ShellWords.h"
 #include "model/export/ShellSyntax.h"
-#include "model/resolve/Estimate.h"
 #include "model/wizard/WizardModel.h"
 #include "ui/widgets/AdditionsCard.h"
 #include "ui/widgets/CodeView.h"

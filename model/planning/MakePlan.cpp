@@ -1,11 +1,13 @@
-#include "model/plan/MakePlan.h"
+#include "model/planning/MakePlan.h"
 
+#include "model/configuration/FactTable.h"
 #include "model/core/Profile.h"
-#include "model/plan/CMakeSteps.h"
-#include "model/plan/FetchSteps.h"
-#include "model/plan/InstallSteps.h"
-#include "model/plan/LauncherSteps.h"
-#include "model/plan/SiteSteps.h"
+#include "model/plan/StateFolder.h"
+#include "model/planning/CMakeSteps.h"
+#include "model/planning/FetchSteps.h"
+#include "model/planning/InstallSteps.h"
+#include "model/planning/LauncherSteps.h"
+#include "model/planning/SiteSteps.h"
 
 namespace gpusmith {
 namespace {
@@ -42,8 +44,9 @@ bool isPaced(const RecipeStep &source)
 /// A stamp in the environment says when the step last ran, and goes when the environment does.
 Steps unlessUnchanged(Step step, const RecipeStep &source, const Configuration &configuration)
 {
-    const QString stamp = (configuration.venv.isEmpty() ? configuration.buildFolder : configuration.venv)
-                          + "/.gpusmith/" + step.id + ".stamp";
+    const QString stamp =
+        StateFolder(configuration.venv.isEmpty() ? configuration.buildFolder : configuration.venv)
+            .stamp(step.id);
     if (configuration.inputs.checkout.asItStands) {
         QStringList test{"sh", "-c", R"sh([ -e "$0" ] && [ -z "$(find "$@" -newer "$0")" ])sh", stamp};
         for (const QString &pattern : source.inputs)
@@ -100,8 +103,7 @@ Steps stepsOf(const RecipeStep &source, const Configuration &configuration)
         for (const QString &pattern : source.arguments)
             script.arguments.append(expanded(pattern, configuration));
         step.action = script;
-        step.environment.insert(reportVariable,
-                                stateFile(configuration.buildFolder, source.script + ".report"));
+        step.environment.insert(reportVariable, StateFolder(configuration.buildFolder).report(source.script));
         break;
     }
     return {step};
@@ -115,7 +117,7 @@ void markUnfinishedBuild(Steps &steps, const Configuration &configuration)
     const qsizetype last = std::ranges::find_last_if(steps, isBuild).begin() - steps.begin();
     if (first == steps.size())
         return;
-    const QString mark = stateFile(configuration.buildFolder, "unfinished");
+    const QString mark = StateFolder(configuration.buildFolder).unfinishedMark();
     steps.insert(last + 1, {.id = "finish",
                             .role = Step::Role::MarksFinished,
                             .stage = steps[last].stage,
@@ -147,7 +149,7 @@ void markOwnFolder(Steps &steps, const Configuration &configuration)
     steps.insert(first, {.id = "mark-folder",
                          .stage = first->stage,
                          .title = Text::tr("Note that this folder holds nothing but the build"),
-                         .action = Step::Write{stateFile(folder, "ours"), {}},
+                         .action = Step::Write{StateFolder(folder).ownershipMark(), {}},
                          .unless = {{Guard::Succeeds{
                              {"sh", "-c", R"(ls -A "$0" 2>/dev/null | grep -qvx .gpusmith)", folder}}}}});
 }
@@ -195,8 +197,8 @@ Plan makePlan(const Configuration &configuration)
 
 Plan makePacedPlan(Configuration configuration)
 {
-    configuration.facts["paced_jobs"] =
-        configuration.facts["queued_jobs"] = {QString::number(configuration.pacedJobs())};
+    configuration.isWatched = configuration.additions.has(Addition::Pacing);
+    configuration.facts.insert(factsOf(configuration));
     return makePlan(configuration);
 }
 

@@ -1,5 +1,6 @@
-#include "model/recipe/RecipeReader.h"
+#include "model/library/RecipeReader.h"
 
+#include "model/configuration/FactTable.h"
 #include "model/core/DataTable.h"
 #include "model/core/ShellWords.h"
 #include "model/core/TextFile.h"
@@ -38,6 +39,19 @@ void addDeviceCodeCheck(QList<RecipeStep> &steps)
     steps.insert(proof, check);
 }
 
+Option::Type typeOf(const DataTable &option)
+{
+    using enum Option::Type;
+    return option.oneOf("type", std::array{Bool, String, Choice, Path}, optionTypeId);
+}
+
+FactType factTypeOf(const Option &option)
+{
+    if (option.type == Option::Type::Choice)
+        return {FactType::Kind::Choice, option.choices};
+    return {option.type == Option::Type::Bool ? FactType::Kind::Switch : FactType::Kind::Text};
+}
+
 class Reader
 {
 public:
@@ -68,8 +82,14 @@ public:
 private:
     void readEach(const QString &key, void (Reader::*readOne)(const DataTable &))
     {
-        for (const DataTable &table : m_file.tables(key))
+        QSet<QString> names;
+        for (const DataTable &table : m_file.tables(key)) {
             (this->*readOne)(table);
+            const QString nameKey = table.has("id") ? QString("id") : QString("name");
+            if (table.has(nameKey) && names.contains(table.string(nameKey)))
+                table.reject(nameKey, Text::tr("An entry above has the same name, and would be lost."));
+            names << table.string(nameKey);
+        }
     }
 
     void readOverview()
@@ -103,12 +123,11 @@ private:
         m_recipe.hasPortableCache = build.boolean("portable_cache", m_recipe.hasPortableCache);
         m_recipe.needsPlainPaths = build.boolean("plain_paths", m_recipe.needsPlainPaths);
         if (build.has("other_options"))
-            m_recipe.otherOptionsAreVariables = build.oneOf("other_options", {"cmake", "env"}) == 1;
+            m_recipe.otherOptionsAreVariables =
+                build.oneOf<bool>("other_options", {{"cmake", false}, {"env", true}});
         const DataTable switches = build.table("switches");
         for (const QString &name : switches.keys())
-            m_recipe.backendSwitches.insert(
-                name,
-                allBackends.at(switches.oneOf(name, backendIds({allBackends.begin(), allBackends.end()}))));
+            m_recipe.backendSwitches.insert(name, switches.oneOf(name, allBackends, backendId));
         const auto backends = parseBackends(build.strings("backends", backendIds(m_recipe.backends)));
         if (!backends)
             build.reject("backends", backends.error());
@@ -141,16 +160,17 @@ private:
     /// Before all else, because a condition may name an option that stands further down.
     void collectFacts()
     {
-        QStringList names = commonFactNames();
-        for (const Option &option : std::as_const(m_recipe.options))
-            names.append("option." + option.name);
+        m_factTypes = commonFactTypes();
         for (const Feature &feature : std::as_const(m_recipe.features))
-            names.append("feature." + feature.name);
-        for (const QString &kind : QStringList{"option", "feature"}) {
-            for (const DataTable &table : m_file.tables(kind))
-                names.append(kind + u'.' + table.string("name"));
-        }
-        for (const QString &name : std::as_const(names))
+            m_factTypes.insert("feature." + feature.name, {FactType::Kind::Switch});
+        for (const DataTable &table : m_file.tables("feature"))
+            m_factTypes.insert("feature." + table.string("name"), {FactType::Kind::Switch});
+        for (const Option &option : std::as_const(m_recipe.options))
+            m_factTypes.insert("option." + option.name, factTypeOf(option));
+        for (const DataTable &table : m_file.tables("option"))
+            m_factTypes.insert("option." + table.string("name"),
+                               factTypeOf({.type = typeOf(table), .choices = table.strings("choices")}));
+        for (const QString &name : m_factTypes.keys())
             m_facts.insert(name, {});
     }
 
@@ -172,10 +192,12 @@ private:
                          "group", "when", "declared_in", "since", "until"});
         table.require({"name", "help"});
         Option option{.name = table.string("name"),
-                      .type = Option::Type(table.oneOf("type", optionTypeIds())),
+                      .type = typeOf(table),
                       .emitAs = table.has("flag")
                                     ? Option::Emit::Flag
-                                    : Option::Emit(table.oneOf("emit", {"cmake", "env", "none"})),
+                                    : table.oneOf<Option::Emit>("emit", {{"cmake", Option::Emit::CMake},
+                                                                         {"env", Option::Emit::Variable},
+                                                                         {"none", Option::Emit::None}}),
                       .flag = table.string("flag"),
                       .alwaysPassed = table.boolean("always"),
                       .choices = table.strings("choices"),
@@ -205,6 +227,13 @@ private:
                          &Feature::name);
         }
         addOrReplace(m_recipe.options, option, &Option::name);
+        // Options are decided in their order.
+        const auto own = std::ranges::find(m_recipe.options, option.name, &Option::name);
+        for (const Condition::Clause &clause : std::as_const(option.when.clauses)) {
+            const auto isTested = [&](const Option &each) { return clause.fact == "option." + each.name; };
+            if (clause.fact.startsWith("option.") && std::none_of(m_recipe.options.begin(), own, isTested))
+                table.reject("when", Text::tr("An option's condition can test only the options above it."));
+        }
     }
 
     void readPreset(const DataTable &table)
@@ -229,12 +258,15 @@ private:
     {
         table.allowOnly({"when", "missing_header", "package", "cause", "severity", "message", "fix", "set"});
         table.require({"message"});
-        Rule rule{.when = condition(table),
-                  .missingHeader = table.string("missing_header"),
-                  .package = table.string("package"),
-                  .finding = {.cause = table.string("cause", "option-conflict"),
-                              .severity = Severity(table.oneOf("severity", {"blocker", "warning", "note"})),
-                              .message = table.text("message")}};
+        Rule rule{
+            .when = condition(table),
+            .missingHeader = table.string("missing_header"),
+            .package = table.string("package"),
+            .finding = {
+                .cause = table.string("cause", "option-conflict"),
+                .severity = table.oneOf(
+                    "severity", std::array{Severity::Blocker, Severity::Warning, Severity::Note}, severityId),
+                .message = table.text("message")}};
         if (table.has("set")) {
             table.require({"fix"});
             rule.finding.fixes.append(
@@ -250,23 +282,28 @@ private:
         table.allowOnly({"id", "kind", "proof", "stage", "title", "when", "script", "argv", "env",
                          "only_if_exists", "unless_exists", "cwd", "if_it_fails", "inputs"});
         table.require({"id"});
+        using Kind = RecipeStep::Kind;
         const Text title = table.text("title", Text::verbatim(table.string("id")));
-        const RecipeStep step{
-            .id = table.string("id"),
-            .kind = RecipeStep::Kind(table.oneOf("kind", {"run", "script", "cmake-configure", "reset",
-                                                          "remove", "install-wheel", "cmake-install"})),
-            .isProof = table.boolean("proof"),
-            .stage = table.text("stage", title),
-            .title = title,
-            .when = condition(table),
-            .script = table.string("script"),
-            .arguments = patterns(table, "argv"),
-            .environment = assignments(table.table("env")),
-            .onlyIfExists = patterns(table, "only_if_exists").value(0),
-            .unlessExists = patterns(table, "unless_exists").value(0),
-            .workingDirectory = patterns(table, "cwd").value(0),
-            .ifItFails = table.text("if_it_fails"),
-            .inputs = patterns(table, "inputs")};
+        const RecipeStep step{.id = table.string("id"),
+                              .kind = table.oneOf<Kind>("kind", {{"run", Kind::Run},
+                                                                 {"script", Kind::Script},
+                                                                 {"cmake-configure", Kind::CMakeConfigure},
+                                                                 {"reset", Kind::Reset},
+                                                                 {"remove", Kind::Remove},
+                                                                 {"install-wheel", Kind::InstallWheel},
+                                                                 {"cmake-install", Kind::CMakeInstall}}),
+                              .isProof = table.boolean("proof"),
+                              .stage = table.text("stage", title),
+                              .title = title,
+                              .when = condition(table),
+                              .script = table.string("script"),
+                              .arguments = patterns(table, "argv"),
+                              .environment = assignments(table.table("env")),
+                              .onlyIfExists = patterns(table, "only_if_exists").value(0),
+                              .unlessExists = patterns(table, "unless_exists").value(0),
+                              .workingDirectory = patterns(table, "cwd").value(0),
+                              .ifItFails = table.text("if_it_fails"),
+                              .inputs = patterns(table, "inputs")};
         const auto isOurs = [](const QString &path) {
             return path.startsWith("{build}/gpusmith-") && !path.contains("..") && path.count(u'{') == 1;
         };
@@ -283,7 +320,7 @@ private:
 
     Condition condition(const DataTable &table) const
     {
-        return Condition::read(table.table("when"), m_facts.keys());
+        return Condition::read(table.table("when"), m_factTypes);
     }
 
     QStringList patterns(const DataTable &table, const QString &key) const
@@ -333,7 +370,8 @@ private:
 
     DataTable m_file;
     Recipe m_recipe;
-    Facts m_facts;
+    FactTypes m_factTypes;
+    Facts m_facts; ///< Without values, to try placeholders on.
 };
 
 } // namespace

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "model/configuration/Costs.h"
 #include "model/core/Architecture.h"
 #include "model/machine/Machine.h"
 #include "model/recipe/Recipe.h"
-#include "model/resolve/Costs.h"
 #include "model/source/Checkout.h"
 
 namespace gpusmith {
@@ -35,6 +35,8 @@ struct Target
 
     bool uses(Backend backend) const { return backends.contains(backend); }
     QStringList architecturesOf(Backend backend) const;
+    /// Of all back ends, as their compilers take them.
+    QStringList architectureNames() const;
     /// Those that were detected or chosen, not guessed.
     QStringList knownArchitectures() const;
     /// "RTX 4090", or "CUDA sm_89" if it is not for a GPU of this machine.
@@ -51,6 +53,9 @@ struct Toolchain
     std::optional<Python> python;
     QString generator;
     QList<Text> reasons; ///< Why it is not the toolkit or the compiler that comes first.
+
+    /// Of CUDA and of ROCm; empty for one that is not used.
+    QStringList toolkitVersions() const;
 };
 
 struct OptionState
@@ -73,9 +78,10 @@ struct Configuration
 
     Additions additions;
 
-    int cores = 1;        ///< The most compilers at once,
-    qint64 memoryMib = 0; ///< in this much memory; 0 if unknown.
-    int jobs = 1;         ///< A fixed count that is safe, for where nothing watches the memory.
+    int cores = 1;          ///< The most compilers at once,
+    qint64 memoryMib = 0;   ///< in this much memory; 0 if unknown.
+    int jobs = 1;           ///< A fixed count that is safe, for where nothing watches the memory.
+    bool isWatched = false; ///< The plan is for a run whose memory is watched; see makePacedPlan().
     BuildCosts costs;
     Estimate estimate;
     QStringList sbatchArguments; ///< The whole request, should it become a job.
@@ -90,8 +96,16 @@ struct Configuration
     Variables environment;
     Variables runEnvironment;
 
+    /// Empty for an option that does not apply.
+    QString optionValue(const QString &name) const;
     /// For a run that watches its memory. It is more than is safe unwatched only if the user named a count.
     int pacedJobs() const { return inputs.choices.jobs > 0 ? cores : jobs; }
 };
+
+/// The same for every version of a project, and fit for a file's name.
+QString projectId(const Recipe &recipe, const Checkout &checkout);
+
+/// Not on a compute node outside any job, until the user has said which of them are theirs.
+bool mayUseGpus(const Inputs &inputs);
 
 } // namespace gpusmith

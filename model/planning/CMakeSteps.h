@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/configuration/Configuration.h"
 #include "model/plan/Plan.h"
-#include "model/resolve/Configuration.h"
 
 namespace gpusmith {
 
@@ -16,9 +16,6 @@ Steps configureSteps(const Configuration &configuration, const Step &configure);
 
 /// Configures in \a scratchFolder, with a query to CMake's file API for all of the project's options.
 Steps discoverySteps(const Configuration &configuration, const QString &scratchFolder);
-
-/// A file that GPUsmith keeps beside CMake's own.
-QString stateFile(const QString &buildFolder, const QString &name);
 
 /// A portable plan's folders are relative, which will not do where a tool changes its own.
 QString wholePath(const QString &path);

@@ -1,4 +1,4 @@
-#include "model/plan/SiteSteps.h"
+#include "model/planning/SiteSteps.h"
 
 #include "model/core/DataTable.h"
 #include "model/core/Hash.h"
@@ -6,7 +6,7 @@
 #include "model/core/Secrets.h"
 #include "model/machine/GpuCatalog.h"
 #include "model/machine/OpenSite.h"
-#include "model/plan/InstallSteps.h"
+#include "model/planning/InstallSteps.h"
 
 namespace gpusmith {
 

@@ -1,6 +1,7 @@
-#include "model/plan/LauncherSteps.h"
+#include "model/planning/LauncherSteps.h"
 
-#include "model/plan/CMakeSteps.h"
+#include "model/plan/StateFolder.h"
+#include "model/planning/CMakeSteps.h"
 
 #include <ranges>
 
@@ -45,7 +46,7 @@ QString launcherInclude(const Configuration &configuration)
                             });
     if (!configuration.additions.has(Addition::Launcher) || isTaken)
         return {};
-    return wholePath(stateFile(configuration.buildFolder, "launcher.cmake"));
+    return wholePath(StateFolder(configuration.buildFolder).file("launcher.cmake"));
 }
 
 void addLauncher(Steps &steps, const Configuration &configuration)
@@ -90,8 +91,8 @@ void addCompilerCheck(Steps &steps, const Configuration &configuration)
     QStringList arguments{configuration.buildFolder, inputs.checkout.folder,
                           cacheModeId(configuration.additions.cache),
                           inputs.recipe.buildsInSource ? inputs.checkout.folder : QString()};
-    for (const QString &fact : QStringList{"cc", "cxx", "nvcc"})
-        arguments += configuration.facts.value(fact);
+    const Compiler compiler = configuration.toolchain.compiler.value_or(Compiler());
+    arguments << compiler.cPath << compiler.path << configuration.toolchain.cuda.value_or(CudaToolkit()).nvcc;
     steps.insert(compile,
                  scriptStep({"check-compilers", arguments}, compile->stage,
                             Text::tr("If a compiler has changed, remove what it compiled"), configuration));

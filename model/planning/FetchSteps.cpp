@@ -1,4 +1,4 @@
-#include "model/plan/FetchSteps.h"
+#include "model/planning/FetchSteps.h"
 
 #include "model/source/Git.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/configuration/Configuration.h"
 #include "model/plan/Plan.h"
-#include "model/resolve/Configuration.h"
 
 namespace gpusmith {
 

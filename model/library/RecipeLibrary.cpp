@@ -1,8 +1,8 @@
-#include "model/recipe/RecipeLibrary.h"
+#include "model/library/RecipeLibrary.h"
 
 #include "model/core/TextFile.h"
 #include "model/core/TextValues.h"
-#include "model/recipe/RecipeReader.h"
+#include "model/library/RecipeReader.h"
 #include "model/system/Folders.h"
 
 #include <QDir>

@@ -1,8 +1,8 @@
-#include "model/plan/InstallSteps.h"
+#include "model/planning/InstallSteps.h"
 
 #include "model/core/Hash.h"
-#include "model/plan/CMakeSteps.h"
-#include "model/resolve/Resolve.h"
+#include "model/plan/StateFolder.h"
+#include "model/planning/CMakeSteps.h"
 
 namespace gpusmith {
 
@@ -50,7 +50,7 @@ QString manifestFolder(const Configuration &configuration)
 {
     const Inputs &inputs = configuration.inputs;
     // Outside the prefix, which gets only what the project installs.
-    return inputs.portable ? stateFile(configuration.buildFolder, "installed")
+    return inputs.portable ? StateFolder(configuration.buildFolder).manifests()
                            : inputs.dataFolder + "/manifests/" + shortHash(configuration.prefix);
 }
 
@@ -87,7 +87,7 @@ Steps wheelSteps(Step step, const Configuration &configuration)
         R"("$0" -m pip install "$1"/*.whl && "$0" -m pip install --force-reinstall --no-deps "$1"/*.whl)";
     step.action = Step::Run{{"sh", "-c", install, configuration.venv + "/bin/python", wheels}};
     steps << step;
-    if (configuration.facts.value("option." + installOption) != QStringList{"wheel"})
+    if (configuration.optionValue(installOption) != "wheel")
         return steps;
     step.id = "keep-wheel";
     step.title = Text::tr("Keep the wheel");
@@ -106,7 +106,7 @@ void addFinishingSteps(Steps &steps, const Configuration &configuration)
         return;
 
     const Text undo = Text::tr("If the new installation did not pass, put the earlier one back");
-    const QList<Guard> isKept{{Guard::Exists{stateFile(configuration.buildFolder, "earlier/kept")}}};
+    const QList<Guard> isKept{{Guard::Exists{StateFolder(configuration.buildFolder).rollbackMark()}}};
     // After a power cut, nothing has done that yet.
     Step recover = installationStep({.stage = steps[first].stage, .onlyIf = isKept}, undo,
                                     {"restore-installation"}, configuration);

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "model/configuration/Configuration.h"
 #include "model/machine/Container.h"
 #include "model/plan/Plan.h"
-#include "model/resolve/Configuration.h"
 
 namespace gpusmith {
 

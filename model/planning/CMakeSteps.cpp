@@ -1,9 +1,10 @@
-#include "model/plan/CMakeSteps.h"
+#include "model/planning/CMakeSteps.h"
 
 #include "model/core/Hash.h"
 #include "model/core/Placeholders.h"
 #include "model/core/Secrets.h"
-#include "model/plan/LauncherSteps.h"
+#include "model/plan/StateFolder.h"
+#include "model/planning/LauncherSteps.h"
 #include "model/source/Git.h"
 
 namespace gpusmith {
@@ -28,18 +29,13 @@ QString fingerprint(const Configuration &configuration, const Variables &environ
     }
     const Compiler compiler = configuration.inputs.machine.compilers.value(0);
     parts << compiler.path << compiler.version.toString();
-    for (const QString &fact :
-         QStringList{"cmake_version", "cuda_version", "rocm_version", "architectures", "venv"})
-        parts << configuration.facts.value(fact);
+    parts << configuration.inputs.machine.tools.value("cmake").version.toString()
+          << configuration.toolchain.toolkitVersions() << configuration.target.architectureNames()
+          << configuration.venv;
     return shortHash(parts.join(u'\n'));
 }
 
 } // namespace
-
-QString stateFile(const QString &buildFolder, const QString &name)
-{
-    return buildFolder + "/.gpusmith/" + name;
-}
 
 QStringList definitionWords(const Configuration &configuration, const QString &prefix)
 {
@@ -93,14 +89,14 @@ Steps configureSteps(const Configuration &configuration, const Step &configure)
                            {"find", build, "-name", "CMakeCache.txt", "-path", "*/_deps/*", "-delete"}}});
     }
 
-    const QStringList target{build, configuration.facts.value("backend").join(u';'),
-                             configuration.facts.value("architectures").join(u';')};
+    const QStringList target{build, backendIds(configuration.target.backends).join(u';'),
+                             configuration.target.architectureNames().join(u';')};
     const Step compare{.id = "check-" + configure.id,
                        .stage = configure.stage,
                        .title = Text::tr("Compare what CMake took with what was asked"),
                        .action =
                            Step::Script{"check-configuration", target + definitionWords(configuration, {})},
-                       .environment = {{reportVariable, stateFile(build, "configuration.report")}}};
+                       .environment = {{reportVariable, StateFolder(build).report("configuration")}}};
     steps << compare;
     if (!configuration.additions.isPlain)
         steps << scriptStep(
@@ -131,7 +127,7 @@ Step scriptStep(const Step::Script &script, const Text &stage, const Text &title
               .title = title,
               .action = script,
               .environment = configuration.environment};
-    step.environment.insert(reportVariable, stateFile(configuration.buildFolder, script.name + ".report"));
+    step.environment.insert(reportVariable, StateFolder(configuration.buildFolder).report(script.name));
     return step;
 }
 

@@ -1,4 +1,4 @@
-#include "model/resolve/Estimate.h"
+#include "model/configuration/Estimate.h"
 
 #include "model/core/TextValues.h"
 

@@ -1,0 +1,86 @@
+#include "model/configuration/Configuration.h"
+
+#include "model/core/Hash.h"
+#include "model/source/Git.h"
+
+#include <algorithm>
+
+namespace gpusmith {
+
+QStringList Target::architecturesOf(Backend backend) const
+{
+    QStringList names;
+    for (const Architecture &architecture : architectures) {
+        if (architecture.backend == backend)
+            names.append(architecture.toString());
+    }
+    return names;
+}
+
+QStringList Target::knownArchitectures() const
+{
+    QStringList names;
+    for (const Architecture &architecture : architectures) {
+        if (!guessed.contains(architecture.backend))
+            names.append(architecture.spelling());
+    }
+    return names;
+}
+
+QString Target::folderName() const
+{
+    constexpr qsizetype longest = 80;
+    QStringList parts = backendIds(backends);
+    for (const Architecture &architecture : architectures)
+        parts.append(architecture.label().replace(u':', u'_'));
+    const QString name = parts.join(u'-');
+    return name.size() > longest ? name.first(longest) + u'-' + shortHash(name) : name;
+}
+
+QString Target::description() const
+{
+    QStringList names;
+    for (const Gpu &gpu : gpus) {
+        if (architectures.isEmpty()
+            || std::ranges::contains(architectures, gpu.architecture, &Architecture::base))
+            names.append(gpu.name);
+    }
+    names.removeDuplicates();
+    if (!names.isEmpty())
+        return names.join(", ");
+    std::ranges::transform(architectures, std::back_inserter(names), &Architecture::label);
+    return (backendNames(backends) + u' ' + names.join(", ")).trimmed();
+}
+
+QStringList Target::architectureNames() const
+{
+    return architecturesOf(Backend::Cuda) + architecturesOf(Backend::Hip);
+}
+
+QStringList Toolchain::toolkitVersions() const
+{
+    return {cuda.value_or(CudaToolkit()).version.toString(), rocm.value_or(RocmToolkit()).version.toString()};
+}
+
+QString Configuration::optionValue(const QString &name) const
+{
+    const auto state =
+        std::ranges::find(options, name, [](const OptionState &each) { return each.option.name; });
+    return state == options.end() ? QString() : state->value;
+}
+
+QString projectId(const Recipe &recipe, const Checkout &checkout)
+{
+    // A recipe's own project is the same wherever its sources are.
+    const QString sources =
+        recipe.url.isEmpty() ? comparableUrl(checkout.isClone() ? checkout.url : checkout.folder) : QString();
+    return recipe.name + u'-' + shortHash(sources);
+}
+
+bool mayUseGpus(const Inputs &inputs)
+{
+    return inputs.machine.cluster.place != Place::NodeSession || inputs.choices.site.isElsewhere()
+           || !inputs.choices.gpus.isEmpty();
+}
+
+} // namespace gpusmith
