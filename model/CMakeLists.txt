@@ -4,6 +4,7 @@ add_library(gpusmith_model STATIC
     checks/MachineChecks.cpp checks/MachineChecks.h
     checks/Observations.cpp checks/Observations.h
     checks/Packages.cpp checks/Packages.h
+    checks/RecipeProbes.cpp checks/RecipeProbes.h
     checks/Remedies.cpp checks/Remedies.h
     checks/ResourceChecks.cpp checks/ResourceChecks.h
     checks/SiteChecks.cpp checks/SiteChecks.h
@@ -92,6 +93,7 @@ add_library(gpusmith_model STATIC
     recipe/Condition.cpp recipe/Condition.h
     recipe/Facts.cpp recipe/Facts.h
     recipe/Recipe.cpp recipe/Recipe.h
+    recipe/Scripts.cpp recipe/Scripts.h
     resolve/AmdStandIn.cpp resolve/AmdStandIn.h
     resolve/CudaFit.cpp resolve/CudaFit.h
     resolve/Flags.cpp resolve/Flags.h

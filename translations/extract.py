@@ -11,6 +11,7 @@ TEXT_KEYS = {"title", "summary", "help", "group", "message", "fix", "stage", "if
 SCRIPT_MESSAGE = re.compile(
     r"(?:\b(?:verified|built|advice|record speed)|(?:\berror|\bwarning|\$complain) [a-z-]+) '([^']+)'"
 )
+SPEED_UNIT = re.compile(r"record speed .* '([^']+)'$", re.MULTILINE)
 PROOF_MESSAGE = re.compile(r"""(?:\b(?:verified|built|advice)\(|\b(?:error|warning)\([^,]+,)\s*(["'])(.+?)\1""")
 
 
@@ -33,7 +34,8 @@ def collect(resources: Path) -> list[str]:
     for path in resources.rglob("*.toml"):
         texts.update(texts_in(tomllib.loads(path.read_text(encoding="utf-8"))))
     for path in resources.rglob("*.sh"):
-        texts.update(SCRIPT_MESSAGE.findall(path.read_text(encoding="utf-8")))
+        for pattern in (SCRIPT_MESSAGE, SPEED_UNIT):
+            texts.update(pattern.findall(path.read_text(encoding="utf-8")))
     for path in resources.rglob("*.py"):
         texts.update(message for _, message in PROOF_MESSAGE.findall(path.read_text(encoding="utf-8")))
     return sorted(texts)

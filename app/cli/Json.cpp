@@ -169,7 +169,10 @@ QJsonObject toJson(const Imported &imported)
 
 QJsonObject toJson(const Outcome::Speed &speed)
 {
-    return {{"name", speed.title.english()}, {"cpu", speed.cpu}, {"gpu", speed.gpu}};
+    return {{"name", speed.title.english()},
+            {"cpu", speed.cpu},
+            {"gpu", speed.gpu},
+            {"unit", speed.unit.english()}};
 }
 
 QJsonObject toJson(const Outcome &outcome)

@@ -3,6 +3,7 @@
 #include "app/cli/Json.h"
 #include "app/cli/ProgressPrinter.h"
 #include "app/cli/Reports.h"
+#include "model/core/TextFile.h"
 #include "model/store/Trust.h"
 #include "model/system/Folders.h"
 #include "model/wizard/PreparedExport.h"
@@ -18,12 +19,13 @@ using Verb = Invocation::Verb;
 namespace {
 
 /// Nothing if the file may be used.
-std::optional<ExitCode> refuseUntrusted(const Call &call, const QString &path)
+std::optional<ExitCode> refuseUntrusted(const Call &call, const Trustable &file)
 {
-    if (path.isEmpty() || isTrusted(path))
+    const QString &path = file.path;
+    if (path.isEmpty() || isTrusted(file))
         return std::nullopt;
     if (call.invocation.trust) {
-        const Result<void> stored = trust(path);
+        const Result<void> stored = trust(file);
         return stored ? std::nullopt : std::optional(call.refuse(stored.error()));
     }
     const Findings findings{
@@ -172,9 +174,10 @@ ExitCode runOnRecipe(const Call &call)
     if (!recipe)
         return call.refuse(recipe.error());
     // An export runs nothing of a recipe's, but it does probe the tools that a profile names.
-    for (const QString &path :
-         {call.invocation.file, call.invocation.verb == Verb::Export ? QString() : recipe->path}) {
-        if (const std::optional<ExitCode> refusal = refuseUntrusted(call, path))
+    for (const Trustable &file :
+         {Trustable{call.invocation.file, readTextFile(call.invocation.file).value_or(QString())},
+          call.invocation.verb == Verb::Export ? Trustable() : Trustable{recipe->path, recipe->content}}) {
+        if (const std::optional<ExitCode> refusal = refuseUntrusted(call, file))
             return *refusal;
     }
     Draft &draft = call.model.draft();

@@ -173,7 +173,7 @@ Findings checkBuild(const Configuration &configuration, const Observations &seen
     else if (!inputs.machine.awaitsDownloads)
         findings += checkArchitectureIsKnown(configuration.target);
     findings += checkCheckout(inputs) + checkCMake(configuration) + checkOptions(configuration)
-                + checkLibraries(configuration, seen) + checkResources(configuration, seen);
+                + checkLibraries(configuration, seen) + seen.findings + checkResources(configuration, seen);
     return withRemedies(ranked(findings), configuration);
 }
 

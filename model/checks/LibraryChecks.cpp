@@ -1,7 +1,6 @@
 #include "model/checks/LibraryChecks.h"
 
 #include "model/checks/Packages.h"
-#include "model/core/Capture.h"
 #include "model/core/TextValues.h"
 #include "model/system/Host.h"
 
@@ -30,35 +29,6 @@ Findings checkHeaders(const Configuration &configuration, const Observations &se
                  .evidence = package.header,
                  .package = package.dependency});
         }
-    }
-    return findings;
-}
-
-Findings checkLibtorch(const Libtorch &torch, const Configuration &configuration)
-{
-    Findings findings;
-    const QVersionNumber cuda = configuration.toolchain.cuda.value_or(CudaToolkit()).version;
-    if (!cuda.isNull() && !torch.cuda.isNull() && cuda.majorVersion() != torch.cuda.majorVersion()) {
-        findings.append(
-            {"cuda-toolkits-mixed",
-             Severity::Warning,
-             Text::tr("This PyTorch was built with CUDA %1, and the build uses CUDA %2.")
-                 .arg(torch.cuda.toString(), cuda.toString()),
-             torch.folder,
-             {{Text::tr("Choose a CUDA %1 toolkit, or install the PyTorch that was built for this one.")
-                   .arg(torch.cuda.majorVersion())}}});
-    }
-    const QString flags = configuration.inputs.choices.options.value(
-        "CMAKE_CXX_FLAGS", configuration.environment.value("CXXFLAGS"));
-    if (const QString abi = capture(flags, R"(_GLIBCXX_USE_CXX11_ABI=(\d))");
-        !abi.isEmpty() && !torch.abi.isEmpty() && abi != torch.abi) {
-        findings.append(
-            {"cxx11-abi-mismatch",
-             Severity::Warning,
-             Text::tr("Your flags set _GLIBCXX_USE_CXX11_ABI=%1, and this PyTorch was built with %2.")
-                 .arg(abi, torch.abi),
-             torch.folder,
-             {{Text::tr("Take it out of the flags.")}}});
     }
     return findings;
 }
@@ -95,7 +65,7 @@ Findings checkLoading(const Configuration &configuration, const Observations &se
 Findings checkLibraries(const Configuration &configuration, const Observations &seen)
 {
     return checkHeaders(configuration, seen)
-           + (seen.libtorch ? checkLibtorch(*seen.libtorch, configuration) : Findings())
+
            + checkLoading(configuration, seen);
 }
 

@@ -2,7 +2,6 @@
 
 #include "model/checks/Packages.h"
 #include "model/checks/WrittenFolders.h"
-#include "model/core/Capture.h"
 #include "model/machine/Headers.h"
 #include "model/plan/StateFolder.h"
 #include "model/planning/InstallSteps.h"
@@ -47,24 +46,6 @@ QStringList findMissingHeaders(const Host &host, const Configuration &configurat
     for (const QString &name : configuration.inputs.checkout.requiredPackages)
         lookFor(knownPackage(name).header, knownPackage(name).dependency);
     return missing;
-}
-
-std::optional<Libtorch> findLibtorch(const Host &host, const Configuration &configuration)
-{
-    QStringList folders{configuration.inputs.choices.options.value("Torch_DIR")};
-    for (const QString &prefix : searchedPrefixes(configuration))
-        folders << prefix + "/Torch" << prefix + "/share/cmake/Torch";
-    for (const QString &folder : std::as_const(folders)) {
-        const QString settings = host.read(folder + "/TorchConfig.cmake");
-        if (settings.isEmpty())
-            continue;
-        const QString root = host.realPath(folder + "/../../..");
-        return Libtorch{
-            root,
-            QVersionNumber::fromString(capture(host.read(root + "/version.py"), R"(^cuda\b.*= *'([\d.]+))")),
-            capture(settings, R"(_GLIBCXX_USE_CXX11_ABI=(\d))")};
-    }
-    return std::nullopt;
 }
 
 void compareLibstdcxx(Observations &seen, const Host &host, const Configuration &configuration)
@@ -125,8 +106,6 @@ Observations observe(const Host &host, const Host *toolHost, const Configuration
         configuration.environment.value("TMPDIR", toolHost->variable("TMPDIR").value_or("/tmp"));
     seen.temporaryFreeMib = freeMibAt(*toolHost, seen.temporaryFolder);
     seen.missingHeaders = findMissingHeaders(*toolHost, configuration);
-    if (inputs.checkout.requiredPackages.contains("Torch"))
-        seen.libtorch = findLibtorch(*toolHost, configuration);
     compareLibstdcxx(seen, *toolHost, configuration);
     return seen;
 }

@@ -4,14 +4,6 @@
 
 namespace gpusmith {
 
-/// The libtorch that a CMake project would be built against.
-struct Libtorch
-{
-    QString folder;
-    QVersionNumber cuda;
-    QString abi; ///< Its value of _GLIBCXX_USE_CXX11_ABI, if it states one.
-};
-
 /// What the checks need to know of the disk and the tools.
 struct Observations
 {
@@ -26,10 +18,10 @@ struct Observations
     QString temporaryFolder;
     std::optional<qint64> temporaryFreeMib;
     QStringList missingHeaders;
-    std::optional<Libtorch> libtorch;
     QVersionNumber compilerLibstdcxx; ///< As in the name of its file: 6.0.30.
     QVersionNumber pythonLibstdcxx;   ///< That of a conda environment, which its Python loads first.
     QList<Trial> trials;
+    Findings findings; ///< Of those who look and judge at once, such as the recipe's probes.
 };
 
 /// Only reads. \a toolHost is where the compilers are, or null if they are out of reach.

@@ -11,7 +11,7 @@ struct Architecture
     QString base;   ///< "90" or "gfx90a".
     QString suffix; ///< "a-real" or ":xnack+".
 
-    bool asksForPtx = false; ///< Written "+PTX". CMake adds PTX unasked; PyTorch does not.
+    bool asksForPtx = false; ///< Written "+PTX". Some build systems add PTX unasked, and others do not.
 
     /// Accepts 90, 9.0, sm_90, 90-real, 9.0+PTX, gfx90a and the like. Checks the form only.
     static Result<Architecture> parse(const QString &typed);

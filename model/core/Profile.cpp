@@ -168,7 +168,7 @@ Result<Profile> Profile::open(const QString &path)
 {
     return DataTable::open(path).and_then(read).transform([&](Profile profile) {
         const QString beside = QFileInfo(path).dir().filePath(profile.recipe);
-        if (profile.recipe.endsWith(".toml") && QFileInfo::exists(beside))
+        if ((profile.recipe.endsWith(".toml") || profile.recipe.contains(u'/')) && QFileInfo::exists(beside))
             profile.recipe = beside;
         return profile;
     });

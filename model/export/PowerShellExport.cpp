@@ -91,7 +91,7 @@ QString statement(const Step &original, const Plan &plan)
     const Step step = original.plumbed().contained();
     QString words = array(loadingCommand(plan.site) + step.argv());
     if (const auto *script = std::get_if<Step::Script>(&step.action))
-        words.replace(quote(scriptText(commonScript) + u'\n' + scriptText(script->name)),
+        words.replace(quote(scriptText(commonScript) + u'\n' + script->text()),
                       "(Get-Script " + quote(script->name) + u')');
     QStringList variables;
     for (const auto &[name, value] : step.environment.asKeyValueRange())
@@ -124,17 +124,13 @@ QString block(const Plan &plan, bool always)
 
 QString scriptTable(const Plan &plan)
 {
-    QMap<QString, QString> entries;
-    for (const Step &step : plan.steps) {
-        if (const auto *script = std::get_if<Step::Script>(&step.action))
-            entries.insert(script->name,
-                           quote(script->name) + " = " + quote(scriptText(script->name)) + u'\n');
-    }
+    QString entries;
+    for (const Step::Script &script : plan.scripts())
+        entries += quote(script.name) + " = " + quote(script.text()) + u'\n';
     if (entries.isEmpty())
         return {};
     return "# GPUsmith's own checks, which need sh.\nfunction Get-Script($Name) { "
-           + quote(scriptText(commonScript)) + " + \"`n\" + @{\n" + entries.values().join(QString())
-           + "}[$Name] }\n";
+           + quote(scriptText(commonScript)) + " + \"`n\" + @{\n" + entries + "}[$Name] }\n";
 }
 
 QString writePowerShell(const Plan &plan)

@@ -10,24 +10,18 @@ constexpr QLatin1StringView oneLevel("    ");
 
 QString scriptLibrary(const Plan &plan)
 {
-    QStringList names;
-    for (const Step &step : plan.steps) {
-        if (const auto *script = std::get_if<Step::Script>(&step.action);
-            script && !names.contains(script->name))
-            names.append(script->name);
-    }
-    if (names.isEmpty())
+    const QList<Step::Script> scripts = plan.scripts();
+    if (scripts.isEmpty())
         return {};
-
-    const auto print = [](const QString &name) -> QString {
-        return "cat <<'END_OF_SCRIPT'\n" + scriptText(name) + "\nEND_OF_SCRIPT\n";
+    const auto print = [](const QString &code) -> QString {
+        return "cat <<'END_OF_SCRIPT'\n" + code + "\nEND_OF_SCRIPT\n";
     };
     QString text =
         "# Prints one of the checks above, as GPUsmith itself runs it. There is nothing to edit from here on.\n"
         "script() {\n"
-        + oneLevel + print(commonScript) + oneLevel + "case $1 in\n";
-    for (const QString &name : std::as_const(names))
-        text += oneLevel + name + ") " + print(name) + oneLevel + ";;\n";
+        + oneLevel + print(scriptText(commonScript)) + oneLevel + "case $1 in\n";
+    for (const Step::Script &script : scripts)
+        text += oneLevel + script.name + ") " + print(script.text()) + oneLevel + ";;\n";
     return text + oneLevel + "esac\n}\n\n";
 }
 

@@ -1,6 +1,7 @@
 #include "model/import/ChoiceCollector.h"
 
 #include "model/core/Architecture.h"
+#include "model/core/DataTable.h"
 #include "model/core/Secrets.h"
 #include "model/core/TextValues.h"
 #include "model/source/Features.h"
@@ -105,8 +106,7 @@ void ChoiceCollector::setArchitectures(const QString &name, const QString &value
 
 bool ChoiceCollector::isDecidedByGpusmith(const QString &name) const
 {
-    static const QRegularExpression ofTheMachine(
-        R"(^(PATH|LD_\w+|CC|CXX|HIPCXX|HIP_PATH|CUDACXX|CUDA_(HOME|PATH)|\w+_VISIBLE_DEVICES|CMAKE_\w+_COMPILER)$)");
+    static const QRegularExpression ofTheMachine(DataTable::builtIn("variables").string("machine"));
     const auto setsIt = [&](const Setting &setting) {
         return std::ranges::contains(setting.cmake + setting.environment, name,
                                      &Assignments::value_type::first);

@@ -14,13 +14,13 @@ public:
     void assign(const QString &assignment, bool isVariable);
     /// The arguments of cmake, or of the project's own script.
     void readArguments(const QStringList &arguments);
+    void setArchitectures(const QString &name, const QString &value);
     void ignore(const QString &name, const Text &reason);
 
     Imported result() const;
 
 private:
     void setOption(const Option &option, const QString &value);
-    void setArchitectures(const QString &name, const QString &value);
     /// Returns how many of the following words it took, or nothing where prose has begun.
     std::optional<int> readFlag(const QString &typed, const QString &next);
     bool isDecidedByGpusmith(const QString &name) const;

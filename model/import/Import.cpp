@@ -153,13 +153,12 @@ Imported collect(const Guide &guide, const BuildCommand &build, const Recipe &re
     return imported;
 }
 
-/// A build's own account of itself: "Build settings: USE_MPI=ON, ..." and nvcc's "code=sm_90".
-std::optional<Imported> readBuildSettings(const QString &text, const Recipe &recipe)
+std::optional<Imported> readOwnAccount(const QString &text, const Recipe &recipe)
 {
-    static const QRegularExpression setting(R"(\b(USE_\w+)=(\w+),)");
-    static const QRegularExpression architecture(R"(code=sm_(\d+[af]?))");
-    const qsizetype start = text.indexOf("Build settings:");
-    if (start < 0 || !recipe.otherOptionsAreVariables)
+    const QRegularExpression setting(recipe.ownAccount.setting);
+    const QRegularExpression architecture(recipe.ownAccount.architecture);
+    const qsizetype start = text.indexOf(recipe.ownAccount.start);
+    if (start < 0 || recipe.ownAccount.start.isEmpty())
         return std::nullopt;
     ChoiceCollector collector(recipe, {});
     for (const auto &match : setting.globalMatch(text, start))
@@ -167,7 +166,7 @@ std::optional<Imported> readBuildSettings(const QString &text, const Recipe &rec
     QStringList architectures;
     for (const auto &match : architecture.globalMatch(text))
         architectures << match.captured(1);
-    collector.assign("CMAKE_CUDA_ARCHITECTURES=" + architectures.join(u';'), false);
+    collector.setArchitectures(recipe.ownAccount.start, architectures.join(u';'));
     return collector.result();
 }
 
@@ -241,7 +240,7 @@ Result<QList<Imported>> importText(const QString &text, const RecipeLibrary &lib
             }))
             alternatives.append(imported);
     }
-    if (const std::optional<Imported> shown = readBuildSettings(text, *recipe))
+    if (const std::optional<Imported> shown = readOwnAccount(text, *recipe))
         alternatives.append(*shown);
     if (alternatives.isEmpty())
         return failure(Text::tr(

@@ -13,15 +13,20 @@ RecipeLibrary RecipeLibrary::load(const QString &userFolder)
 {
     RecipeLibrary library;
     for (const QString &folder : {resourcePath("recipes"), userFolder}) {
-        for (const QFileInfo &file : QDir(folder).entryInfoList({"*.toml"}, QDir::Files, QDir::Name)) {
-            Result<Recipe> recipe = readRecipe(file.filePath());
+        for (const QFileInfo &entry : QDir(folder).entryInfoList(
+                 {"*.toml"}, QDir::Files | QDir::AllDirs | QDir::NoDotAndDotDot, QDir::Name)) {
+            const QString file = entry.isDir() ? recipeFileIn(entry.filePath()) : entry.filePath();
+            if (!QFileInfo::exists(file))
+                continue;
+            Result<Recipe> recipe = readRecipe(file);
             if (recipe && std::ranges::contains(library.recipes, recipe->name, &Recipe::name))
-                recipe = failure(
-                    Text::tr("%1: there is already a recipe named “%2”.").arg(file.filePath(), recipe->name));
+                recipe =
+                    failure(Text::tr("%1: there is already a recipe named “%2”.").arg(file, recipe->name));
             if (recipe)
                 library.recipes.append(*recipe);
             else
-                library.mistakes.insert(file.completeBaseName(), recipe.error());
+                library.mistakes.insert(entry.isDir() ? entry.fileName() : entry.completeBaseName(),
+                                        recipe.error());
         }
     }
     std::ranges::stable_sort(library.recipes, {}, [](const Recipe &recipe) {
@@ -40,8 +45,10 @@ Result<Recipe> RecipeLibrary::find(const QString &nameOrFile) const
     }
     if (mistakes.contains(nameOrFile))
         return failure(mistakes.value(nameOrFile));
-    if (nameOrFile.contains(u'/') || nameOrFile.endsWith(".toml") || QFileInfo(nameOrFile).isFile())
-        return readRecipe(absolutePath(nameOrFile)).transform([](Recipe recipe) {
+    const QString path = absolutePath(nameOrFile);
+    const QString file = QFileInfo(path).isDir() ? recipeFileIn(path) : path;
+    if (nameOrFile.contains(u'/') || nameOrFile.endsWith(".toml") || QFileInfo(file).isFile())
+        return readRecipe(file).transform([](Recipe recipe) {
             recipe.isFoundByName = false;
             return recipe;
         });

@@ -8,11 +8,11 @@ namespace gpusmith {
 struct RecipeLibrary
 {
     QList<Recipe> recipes;        ///< Those that need no Python first, and those for any project last.
-    QMap<QString, Text> mistakes; ///< By file name, without its ending.
+    QMap<QString, Text> mistakes; ///< By the name of the folder, or of the file without its ending.
 
     static RecipeLibrary load(const QString &userFolder);
 
-    /// By name, or else as the path of a recipe file.
+    /// By name, or else as the path of a recipe's file or folder.
     Result<Recipe> find(const QString &nameOrFile) const;
 };
 

@@ -5,6 +5,7 @@
 #include "model/core/ShellWords.h"
 #include "model/core/TextFile.h"
 #include "model/core/TextValues.h"
+#include "model/recipe/Scripts.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -13,6 +14,7 @@ namespace gpusmith {
 namespace {
 
 constexpr qint64 newestFormat = 1;
+constexpr QLatin1StringView deviceCodeScript("check-device-code");
 
 /// Takes the place of the inherited item of the same name, if there is one.
 template<typename Item>
@@ -52,6 +54,39 @@ FactType factTypeOf(const Option &option)
     return {option.type == Option::Type::Bool ? FactType::Kind::Switch : FactType::Kind::Text};
 }
 
+QStringList regularExpressions(const DataTable &table, const QString &key)
+{
+    const QStringList patterns = table.strings(key);
+    for (const QString &pattern : patterns) {
+        if (!QRegularExpression(pattern).isValid())
+            table.reject(key, Text::tr("This is not a valid regular expression."));
+    }
+    return patterns;
+}
+
+/// A step that takes the job count of a watched build is watched, whether or not it says so.
+Pacing pacingOf(const DataTable &table)
+{
+    QStringList patterns = table.strings("argv");
+    for (const QString &name : table.table("env").keys())
+        patterns += table.table("env").strings(name);
+    const bool countsOnIt = patterns.join(u' ').contains(QRegularExpression(R"(\{(paced|queued)_jobs\})"));
+    const auto pacing = table.oneOf<Pacing>("pacing", {{"none", Pacing::None}, {"watched", Pacing::Watched}});
+    if (countsOnIt && table.has("pacing") && pacing == Pacing::None)
+        table.reject("pacing", Text::tr("{paced_jobs} is safe only in a step that is watched. Use {jobs}."));
+    return countsOnIt ? Pacing::Watched : pacing;
+}
+
+/// By its name without an ending. Format 1 lets any recipe use a script of a built-in one.
+QString findBuiltInScript(const QString &name)
+{
+    for (const QFileInfo &folder : QDir(resourcePath("recipes")).entryInfoList(QDir::Dirs)) {
+        for (const QString &file : QDir(folder.filePath()).entryList({name + ".sh", name + ".py"}))
+            return folder.filePath() + u'/' + file;
+    }
+    return {};
+}
+
 class Reader
 {
 public:
@@ -63,7 +98,7 @@ public:
     Result<Recipe> read()
     {
         m_file.allowOnly({"format", "name", "extends", "title", "summary", "source", "build", "feature",
-                          "option", "preset", "setting", "rule", "step", "import", "obsolete"});
+                          "option", "preset", "setting", "rule", "probe", "step", "import", "obsolete"});
         readOverview();
         readImport();
         collectFacts();
@@ -72,6 +107,7 @@ public:
         readEach("preset", &Reader::readPreset);
         readEach("setting", &Reader::readSetting);
         readEach("rule", &Reader::readRule);
+        readEach("probe", &Reader::readProbe);
         readEach("step", &Reader::readStep);
         if (m_recipe.steps.isEmpty())
             m_file.require({"step"});
@@ -112,7 +148,8 @@ private:
         build.allowOnly({"backends", "combine_backends", "memory_per_job", "disk", "check_command",
                          "example_arguments", "switches", "python", "in_source", "plain_paths",
                          "other_options", "core_minutes", "core_minutes_per_architecture", "cuda_libraries",
-                         "image", "portable_cache"});
+                         "image", "portable_cache", "reserved_flags"});
+        m_recipe.reservedFlags = build.strings("reserved_flags", m_recipe.reservedFlags);
         m_recipe.coreMinutes = build.integer("core_minutes", m_recipe.coreMinutes);
         m_recipe.coreMinutesPerArchitecture =
             build.integer("core_minutes_per_architecture", m_recipe.coreMinutesPerArchitecture);
@@ -144,15 +181,20 @@ private:
     void readImport()
     {
         const DataTable table = m_file.table("import");
-        table.allowOnly({"signs", "script", "flags", "implies"});
-        m_recipe.signs = table.strings("signs");
-        if (!QRegularExpression(m_recipe.signs.join(u'|')).isValid())
-            table.reject("signs", Text::tr("This is not a valid regular expression."));
+        table.allowOnly({"signs", "script", "flags", "implies", "summary"});
+        m_recipe.signs = regularExpressions(table, "signs");
+        if (const DataTable summary = table.table("summary"); table.has("summary")) {
+            summary.allowOnly({"start", "setting", "architecture"});
+            summary.require({"start", "setting", "architecture"});
+            m_recipe.ownAccount = {summary.string("start"), regularExpressions(summary, "setting").value(0),
+                                   regularExpressions(summary, "architecture").value(0)};
+        }
         m_recipe.script = table.string("script", m_recipe.script);
         for (const QString &flag : table.table("flags").keys())
             m_recipe.flagMeanings.insert(flag, table.table("flags").string(flag));
         for (const QString &assignment : table.table("implies").keys())
-            m_recipe.implications.append({assignment, table.table("implies").string(assignment)});
+            m_recipe.implications.append(
+                {assignment, regularExpressions(table.table("implies"), assignment).value(0)});
         for (const QString &name : m_file.table("obsolete").keys())
             m_recipe.obsolete.insert(name, m_file.table("obsolete").text(name));
     }
@@ -178,11 +220,10 @@ private:
     {
         table.allowOnly({"name", "file", "contains", "since", "until"});
         table.require({"name", "file"});
-        if (!QRegularExpression(table.string("contains")).isValid())
-            table.reject("contains", Text::tr("This is not a valid regular expression."));
         addOrReplace(m_recipe.features,
-                     {table.string("name"), table.string("file"), table.string("contains"),
-                      table.string("since"), table.string("until")},
+                     {table.string("name"), table.string("file"),
+                      regularExpressions(table, "contains").value(0), table.string("since"),
+                      table.string("until")},
                      &Feature::name);
     }
 
@@ -280,7 +321,7 @@ private:
     void readStep(const DataTable &table)
     {
         table.allowOnly({"id", "kind", "proof", "stage", "title", "when", "script", "argv", "env",
-                         "only_if_exists", "unless_exists", "cwd", "if_it_fails", "inputs"});
+                         "only_if_exists", "unless_exists", "cwd", "if_it_fails", "inputs", "pacing"});
         table.require({"id"});
         using Kind = RecipeStep::Kind;
         const Text title = table.text("title", Text::verbatim(table.string("id")));
@@ -293,6 +334,7 @@ private:
                                                                  {"install-wheel", Kind::InstallWheel},
                                                                  {"cmake-install", Kind::CMakeInstall}}),
                               .isProof = table.boolean("proof"),
+                              .pacing = pacingOf(table),
                               .stage = table.text("stage", title),
                               .title = title,
                               .when = condition(table),
@@ -312,10 +354,47 @@ private:
         if ((step.kind == RecipeStep::Kind::Run || step.kind == RecipeStep::Kind::Reset)
             && step.arguments.isEmpty())
             table.reject("argv", Text::tr("This key is missing."));
-        if (step.kind == RecipeStep::Kind::Script
-            && QDir(resourcePath("scripts")).entryList({step.script + ".*"}).isEmpty())
-            table.reject("script", Text::tr("GPUsmith has no script of that name."));
+        if (step.kind == RecipeStep::Kind::Script)
+            loadScript(table);
         addOrReplace(m_recipe.steps, step, &RecipeStep::id);
+    }
+
+    void readProbe(const DataTable &table)
+    {
+        table.allowOnly({"id", "when", "script", "argv"});
+        table.require({"id"});
+        loadScript(table);
+        addOrReplace(m_recipe.probes,
+                     {.id = table.string("id"),
+                      .kind = RecipeStep::Kind::Script,
+                      .when = condition(table),
+                      .script = table.string("script"),
+                      .arguments = patterns(table, "argv")},
+                     &RecipeStep::id);
+    }
+
+    /// A name with an ending is a file beside the recipe. One without is GPUsmith's.
+    void loadScript(const DataTable &table)
+    {
+        static const QRegularExpression plainName(R"(\A\w[\w-]*(\.sh|\.py)?\z)");
+        table.require({"script"});
+        const QString name = table.string("script");
+        if (!name.contains(plainName))
+            return table.reject("script",
+                                Text::tr("Expected the name of a .sh or .py file beside the recipe."));
+        const bool isOwn = name.contains(u'.');
+        if (!isOwn && QFileInfo::exists(resourcePath("scripts/" + name + ".sh")))
+            return;
+        const QString path = isOwn ? QFileInfo(m_recipe.path).dir().filePath(name) : findBuiltInScript(name);
+        const Result<QString> code =
+            path.isEmpty() ? failure(Text::tr("GPUsmith has no script of that name.")) : readScript(path);
+        if (!code || code->isEmpty())
+            return table.reject("script", code.error_or(Text::tr("%1 is empty.").arg(path)));
+        m_recipe.scripts.insert(name, *code);
+        if (const QString listing = "\n# " + path.section(u'/', -1) + u'\n' + *code + u'\n';
+            isOwn && !m_recipe.content.contains(listing))
+            m_recipe.content += listing;
+        m_recipe.hasOwnScripts |= isOwn;
     }
 
     Condition condition(const DataTable &table) const
@@ -378,7 +457,9 @@ private:
 
 Result<Recipe> readRecipe(const QString &path)
 {
-    const Result<DataTable> file = DataTable::open(path);
+    const Result<QString> content = readTextFile(path);
+    const Result<DataTable> file =
+        content.and_then([&](const QString &text) { return DataTable::parse(text, path); });
     if (!file)
         return failure(file.error());
     if (file->integer("format", newestFormat) > newestFormat)
@@ -386,16 +467,23 @@ Result<Recipe> readRecipe(const QString &path)
 
     Recipe base;
     if (const QString parent = file->string("extends").trimmed().toLower(); !parent.isEmpty()) {
-        const QString fileName = QFileInfo(parent).fileName() + ".toml";
-        const QString part = resourcePath("recipes/parts/" + fileName);
+        const QString name = QFileInfo(parent).fileName();
+        const QString part = resourcePath("recipes/parts/" + name + ".toml");
         if (Result<Recipe> builtIn =
-                readRecipe(QFileInfo::exists(part) ? part : resourcePath("recipes/" + fileName)))
+                readRecipe(QFileInfo::exists(part) ? part : recipeFileIn(resourcePath("recipes/" + name))))
             base = std::move(*builtIn);
         else
             file->reject("extends", Text::tr("There is no built-in recipe of that name."));
     }
     base.path = path;
+    base.content = *content;
+    base.hasOwnScripts = false;
     return Reader(*file, std::move(base)).read();
+}
+
+QString recipeFileIn(const QString &folder)
+{
+    return folder + "/recipe.toml";
 }
 
 } // namespace gpusmith

@@ -1,38 +1,10 @@
 #include "model/plan/Plan.h"
 
 #include "model/core/Secrets.h"
-#include "model/core/TextFile.h"
 
 #include <algorithm>
 
 namespace gpusmith {
-
-namespace {
-
-/// Without the lines that are there only for the linters. A line such as @launcher.sh@ stands for that file.
-QString resourceText(const QString &fileName)
-{
-    QStringList lines = readTextFile(resourcePath("scripts/" + fileName)).value_or(QString()).split(u'\n');
-    lines.removeIf([](const QString &line) {
-        return line.trimmed().startsWith("# shellcheck ") || line.startsWith("from proof import");
-    });
-    for (QString &line : lines) {
-        if (line.size() > 2 && line.startsWith(u'@') && line.endsWith(u'@'))
-            line = resourceText(line.sliced(1).chopped(1));
-    }
-    return lines.join(u'\n').trimmed();
-}
-
-} // namespace
-
-QString scriptText(const QString &name)
-{
-    const QString python = resourceText(name + ".py");
-    if (python.isEmpty())
-        return resourceText(name + ".sh");
-    return "run_python \"$@\" <<'END_OF_PYTHON'\n" + resourceText("proof.py") + "\n\n\n" + python
-           + "\nEND_OF_PYTHON";
-}
 
 Step Step::plumbed() const
 {
@@ -66,8 +38,7 @@ QStringList Step::argv() const
            + std::visit(
                Cases{[](const Run &run) { return run.argv; },
                      [](const Script &script) {
-                         return QStringList{"sh", "-c",
-                                            scriptText(commonScript) + u'\n' + scriptText(script.name),
+                         return QStringList{"sh", "-c", scriptText(commonScript) + u'\n' + script.text(),
                                             script.name}
                                 + script.arguments;
                      },
@@ -109,6 +80,17 @@ Steps Plan::stepsOf(const QList<Step::Phase> &phases) const
     Steps chosen = steps;
     chosen.removeIf([&](const Step &step) { return !phases.contains(step.phase); });
     return chosen;
+}
+
+QList<Step::Script> Plan::scripts() const
+{
+    QList<Step::Script> all;
+    for (const Step &step : steps) {
+        if (const auto *script = std::get_if<Step::Script>(&step.action);
+            script && !std::ranges::contains(all, script->name, &Step::Script::name))
+            all << *script;
+    }
+    return all;
 }
 
 } // namespace gpusmith

@@ -3,6 +3,8 @@
 #include "model/core/Backend.h"
 #include "model/core/Site.h"
 #include "model/core/Text.h"
+#include "model/recipe/Recipe.h"
+#include "model/recipe/Scripts.h"
 #include "model/system/Process.h"
 
 #include <variant>
@@ -54,11 +56,14 @@ struct Step
     {
         QStringList argv;
     };
-    /// One of resources/scripts. It decides, and says why in its report.
+    /// It decides, and says why in its report.
     struct Script
     {
         QString name;
         QStringList arguments;
+        QString code; ///< A recipe's own; empty for one of resources/scripts.
+
+        QString text() const { return code.isEmpty() ? scriptText(name) : code; }
     };
     /// Writes one line, making the folders above it.
     struct Write
@@ -96,8 +101,9 @@ struct Step
     QStringList wrapper;           ///< The command that enters the container in which it runs.
     bool takesDefinitions = false; ///< It hands -D arguments to CMake.
     bool always = false;           ///< Also after a failure or a stop. These come last.
-    bool isPaced = false;          ///< It starts a build tool, whose jobs are to be watched.
+    Pacing pacing = Pacing::None;
 
+    bool isPaced() const { return pacing == Pacing::Watched; }
     /// With the plumbing among its variables and arguments.
     Step plumbed() const;
     /// With its folder and variables moved behind its wrapper, where they reach the inside.
@@ -140,16 +146,12 @@ struct Plan
     bool isPortable = false; ///< Its words may hold the values of core/Placeholders.h.
 
     Steps stepsOf(const QList<Step::Phase> &phases) const;
+    /// Each once.
+    QList<Step::Script> scripts() const;
 };
 
 /// The variable that tells a script where to write its report.
 inline constexpr QLatin1StringView reportVariable("GPUSMITH_REPORT");
-/// The script whose functions all others use.
-inline constexpr QLatin1StringView commonScript("common");
-
-/// As shell code. That of a Python proof starts the interpreter, and holds the proof.
-QString scriptText(const QString &name);
-
 /// A visitor for std::visit, made of one lambda for each alternative.
 template<typename... Handlers>
 struct Cases : Handlers...

@@ -58,7 +58,7 @@ void addLauncher(Steps &steps, const Configuration &configuration)
             step.environment.insert("CCACHE_RECACHE", "1");
     }
 
-    const auto isCompile = [](const Step &step) { return step.isPaced; };
+    const auto isCompile = [](const Step &step) { return step.isPaced(); };
     if (!configuration.additions.has(Addition::Launcher) || std::ranges::none_of(steps, isBuildCommand)
         || (std::ranges::none_of(steps, isCompile) && !inputs.recipe.configuresWithCMake()))
         return;

@@ -18,7 +18,8 @@ QString expanded(const QString &pattern, const Configuration &configuration)
     return expand(pattern, configuration.facts).value_or(QString());
 }
 
-/// A word that expands to nothing is left out. {flags} and {definitions} each stand for any number of words.
+/// {flags} and {definitions} each stand for any number of words. A word that expands to nothing is left out,
+/// except for a script, which counts its arguments.
 QStringList wordsOf(const RecipeStep &source, const Configuration &configuration)
 {
     QStringList words;
@@ -27,18 +28,11 @@ QStringList wordsOf(const RecipeStep &source, const Configuration &configuration
             words += configuration.flags;
         else if (pattern == "{definitions}")
             words += definitionWords(configuration, "-D");
-        else if (const QString word = expanded(pattern, configuration); !word.isEmpty())
+        else if (const QString word = expanded(pattern, configuration);
+                 !word.isEmpty() || source.kind == RecipeStep::Kind::Script)
             words.append(word);
     }
     return words;
-}
-
-bool isPaced(const RecipeStep &source)
-{
-    QStringList patterns = source.arguments;
-    for (const auto &[name, pattern] : source.environment)
-        patterns << pattern;
-    return patterns.join(u' ').contains("{paced_jobs}") || patterns.join(u' ').contains("{queued_jobs}");
 }
 
 /// A stamp in the environment says when the step last ran, and goes when the environment does.
@@ -72,8 +66,9 @@ Steps stepsOf(const RecipeStep &source, const Configuration &configuration)
               .workingDirectory = expanded(source.workingDirectory, configuration),
               .firstOnPath = configuration.venv.isEmpty() ? QString() : configuration.venv + "/bin",
               .advice = source.ifItFails,
-              .takesDefinitions = source.arguments.contains("{definitions}"),
-              .isPaced = isPaced(source)};
+              .takesDefinitions =
+                  source.kind == RecipeStep::Kind::Run && source.arguments.contains("{definitions}"),
+              .pacing = source.pacing};
     if (source.isProof)
         step.environment.insert(configuration.runEnvironment);
     for (const auto &[name, pattern] : source.environment)
@@ -99,10 +94,8 @@ Steps stepsOf(const RecipeStep &source, const Configuration &configuration)
         step.action = Step::Run{wordsOf(source, configuration)};
         return source.inputs.isEmpty() ? Steps{step} : unlessUnchanged(step, source, configuration);
     case RecipeStep::Kind::Script:
-        Step::Script script{.name = source.script};
-        for (const QString &pattern : source.arguments)
-            script.arguments.append(expanded(pattern, configuration));
-        step.action = script;
+        step.action = Step::Script{source.script, wordsOf(source, configuration),
+                                   configuration.inputs.recipe.scripts.value(source.script)};
         step.environment.insert(reportVariable, StateFolder(configuration.buildFolder).report(source.script));
         break;
     }
@@ -135,7 +128,8 @@ QString recipeReference(const Inputs &inputs)
 {
     if (inputs.recipe.isFoundByName)
         return inputs.recipe.name;
-    return inputs.portable ? inputs.recipe.path.section(u'/', -1) : inputs.recipe.path;
+    return inputs.portable ? inputs.recipe.path.section(u'/', inputs.recipe.hasOwnScripts ? -2 : -1)
+                           : inputs.recipe.path;
 }
 
 /// Only a folder that held nothing of anyone else's may later be deleted as a whole.
@@ -200,6 +194,16 @@ Plan makePacedPlan(Configuration configuration)
     configuration.isWatched = configuration.additions.has(Addition::Pacing);
     configuration.facts.insert(factsOf(configuration));
     return makePlan(configuration);
+}
+
+Steps probeSteps(const Configuration &configuration)
+{
+    Steps steps;
+    for (const RecipeStep &source : configuration.inputs.recipe.probes) {
+        if (source.when.holds(configuration.facts))
+            steps += stepsOf(source, configuration);
+    }
+    return steps;
 }
 
 } // namespace gpusmith

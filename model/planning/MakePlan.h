@@ -11,4 +11,7 @@ Plan makePlan(const Configuration &configuration);
 /// The same, for a run that watches its memory: only the job counts differ, and no compile command does.
 Plan makePacedPlan(Configuration configuration);
 
+/// The recipe's own checks. They are no part of the plan.
+Steps probeSteps(const Configuration &configuration);
+
 } // namespace gpusmith

@@ -1,5 +1,6 @@
 #include "model/recipe/Recipe.h"
 
+#include "model/core/DataTable.h"
 #include "model/core/TextValues.h"
 
 #include <QRegularExpression>
@@ -47,9 +48,8 @@ QStringList Recipe::architectureVariables() const
 {
     static const QRegularExpression list(
         R"(\A\{((cuda_|hip_)?architectures|cuda_(numbers|real|dotted\w*))\}\z)");
-    QStringList names{"CMAKE_CUDA_ARCHITECTURES", "CMAKE_HIP_ARCHITECTURES", "GPU_TARGETS",
-                      "AMDGPU_TARGETS",           "CUDA_ARCH_LIST",          "TORCH_CUDA_ARCH_LIST",
-                      "PYTORCH_ROCM_ARCH"};
+    static const QStringList common = DataTable::builtIn("variables").strings("architectures");
+    QStringList names = common;
     for (const Setting &setting : settings) {
         for (const auto &[variable, value] : setting.cmake + setting.environment) {
             if (value.contains(list) && !names.contains(variable))
@@ -61,7 +61,8 @@ QStringList Recipe::architectureVariables() const
 
 QStringList Recipe::jobVariables() const
 {
-    QStringList names{"CMAKE_BUILD_PARALLEL_LEVEL", "MAX_JOBS"};
+    static const QStringList common = DataTable::builtIn("variables").strings("jobs");
+    QStringList names = common;
     for (const RecipeStep &step : steps) {
         for (const auto &[variable, value] : step.environment) {
             if (value.endsWith("jobs}"))

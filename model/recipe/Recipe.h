@@ -78,7 +78,8 @@ struct Rule
     Finding finding;
 };
 
-constexpr QLatin1StringView deviceCodeScript("check-device-code");
+/// Whether a step starts a build tool, whose jobs the governor is to watch.
+enum class Pacing { None, Watched };
 
 struct RecipeStep
 {
@@ -87,6 +88,7 @@ struct RecipeStep
     QString id;
     Kind kind = Kind::Run;
     bool isProof = false;
+    Pacing pacing = Pacing::None;
     Text stage;
     Text title;
     Condition when;
@@ -100,11 +102,22 @@ struct RecipeStep
     QStringList inputs; ///< A rebuild leaves the step out while none of these files has changed.
 };
 
+/// How a finished build describes itself, so that the text can be imported. The patterns are regular
+/// expressions.
+struct ImportSummary
+{
+    QString start;
+    QString setting; ///< Captures a name and its value.
+    QString architecture;
+};
+
 /// One project, as data. docs/recipes.md describes the file.
 struct Recipe
 {
     QString name;
-    QString path;
+    QString path;    ///< Of its TOML file.
+    QString content; ///< That file and its own scripts as they were read: what the user trusts.
+    bool hasOwnScripts = false;
     bool isFoundByName = true; ///< Otherwise a profile must name its file.
     Text title;
     Text summary;
@@ -128,6 +141,8 @@ struct Recipe
     bool needsPlainPaths = false;  ///< Its scripts hand paths to a shell unquoted.
     bool otherOptionsAreVariables = false;
     QStringList exampleArguments;
+    QStringList
+        reservedFlags; ///< Of its build script. They would move the build, so the user cannot add them.
 
     /// The project's own names, old and new, for turning a back end on. Setting one chooses that back end.
     QMap<QString, Backend> backendSwitches;
@@ -137,7 +152,8 @@ struct Recipe
     QStringList signs; ///< Regular expressions by which a pasted text is known to be about this project.
     QString script;    ///< Its own build script, whose flags are imported instead of CMake's.
     QMap<QString, QString> flagMeanings; ///< The option or variable that a flag of that script stands for.
-    Assignments implications;            ///< NAME=value, if a pasted text matches.
+    ImportSummary ownAccount;
+    Assignments implications; ///< NAME=value, if a pasted text matches.
 
     QList<Feature> features;
     QList<Option> options;
@@ -145,9 +161,12 @@ struct Recipe
     QList<Setting> settings;
     QList<Rule> rules;
     QList<RecipeStep> steps;
+    QList<RecipeStep> probes;       ///< Scripts that run with the checks, and report findings.
+    QMap<QString, QString> scripts; ///< The code of those that are not among resources/scripts, by name.
 
     bool configuresWithCMake() const;
-    /// The names under which its build, or any of CMake's, takes the architectures, and the job count.
+    /// The names under which its build, or any of resources/tables/variables.toml, takes the architectures,
+    /// and the job count.
     QStringList architectureVariables() const;
     QStringList jobVariables() const;
     const Option *option(const QString &optionName) const;

@@ -193,8 +193,10 @@ Choices normalised(Choices choices, const Recipe &recipe)
 
 Result<void> resolveFlags(Configuration &configuration)
 {
-    static const QRegularExpression movesFolders(
-        R"(^(-S|-B|--install-prefix|--preset|--build$|--build_dir|--dist_dir))");
+    QStringList reserved{"-S", "-B", "--install-prefix", "--preset", "--build$"};
+    for (const QString &flag : configuration.inputs.recipe.reservedFlags)
+        reserved << QRegularExpression::escape(flag);
+    const QRegularExpression movesFolders("^(" + reserved.join(u'|') + u')');
     const QStringList &extra = configuration.inputs.choices.extraArguments;
     if (const QStringList clashing = extra.filter(movesFolders); !clashing.isEmpty())
         return failure(

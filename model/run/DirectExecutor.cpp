@@ -116,7 +116,7 @@ private:
     StepState perform(const Step &step)
     {
         const ProcessResult result =
-            step.isPaced && m_pacing ? executePaced(step, *m_pacing) : execute(step, nullptr);
+            step.isPaced() && m_pacing ? executePaced(step, *m_pacing) : execute(step, nullptr);
         if (result.end == ProcessResult::End::Exited)
             addReport(m_outcome, step, m_host);
         if (result.succeeded() || result.end == ProcessResult::End::Stopped)
@@ -138,7 +138,7 @@ private:
         return StepState::Failed;
     }
 
-    ProcessResult executePaced(const Step &step, const Pacing &pacing)
+    ProcessResult executePaced(const Step &step, const PacingLimits &pacing)
     {
         constexpr int mostRestarts = 100;
         Governor governor(m_host, pacing, m_stop);
@@ -221,7 +221,7 @@ private:
     const Host &m_host;
     Executor &m_listener;
     Steps m_steps;
-    std::optional<Pacing> m_pacing;
+    std::optional<PacingLimits> m_pacing;
     Watchdog m_watchdog;
     QFile m_log;
     std::stop_token m_stop;

@@ -17,7 +17,7 @@ class DirectExecutor : public Executor
 public:
     struct Settings
     {
-        std::optional<Pacing> pacing; ///< For the steps that count on it.
+        std::optional<PacingLimits> pacing; ///< For the steps that count on it.
         QString watchdogNotice;
     };
 

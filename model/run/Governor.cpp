@@ -37,7 +37,7 @@ QString nameOf(const QString &commandLine)
 }
 
 /// What the build holds already is not among the available memory, and is the build's all the same.
-qint64 budgetOf(const Host &host, const Pacing &pacing, qint64 usedMib)
+qint64 budgetOf(const Host &host, const PacingLimits &pacing, qint64 usedMib)
 {
     Capacity capacity = readCapacity(host);
     capacity.availableMemoryMib = std::min(capacity.availableMemoryMib + usedMib, capacity.memoryMib);
@@ -47,7 +47,7 @@ qint64 budgetOf(const Host &host, const Pacing &pacing, qint64 usedMib)
 
 } // namespace
 
-Governor::Governor(const Host &host, const Pacing &pacing, std::stop_token stop, QObject *parent)
+Governor::Governor(const Host &host, const PacingLimits &pacing, std::stop_token stop, QObject *parent)
     : QObject(parent)
     , m_host(host)
     , m_pacing(pacing)

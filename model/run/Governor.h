@@ -21,7 +21,7 @@ class Governor : public QObject
     Q_OBJECT
 
 public:
-    Governor(const Host &host, const Pacing &pacing, std::stop_token stop, QObject *parent = nullptr);
+    Governor(const Host &host, const PacingLimits &pacing, std::stop_token stop, QObject *parent = nullptr);
 
     void watch(qint64 leader);
     void setProgress(const Progress &progress) { m_progress = progress; }
@@ -55,7 +55,7 @@ private:
     double now() const { return double(m_clock.nsecsElapsed()) / 1e9; }
 
     const Host &m_host;
-    Pacing m_pacing;
+    PacingLimits m_pacing;
     qint64 m_budgetMib;
     CostModel m_costs;
     std::stop_token m_stop;

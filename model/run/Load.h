@@ -5,7 +5,7 @@
 namespace gpusmith {
 
 /// What a paced build may take.
-struct Pacing
+struct PacingLimits
 {
     int jobs = 1;
     qint64 mostMib = 0;   ///< The user's ceiling; 0 for all that is available.

@@ -18,8 +18,8 @@ Text textOf(const QStringList &fields)
 Text Outcome::Speed::describe() const
 {
     const auto number = [](double value) { return QString::number(value, 'f', 1); };
-    return Text::tr("%1: %2 tokens per second on the GPU, %3× the CPU's %4")
-        .arg(title, number(gpu), number(gain()), number(cpu));
+    return Text::tr("%1: %2 %5 on the GPU, %3× the CPU's %4")
+        .arg(title, number(gpu), number(gain()), number(cpu), unit);
 }
 
 Text Outcome::headline() const
@@ -85,8 +85,8 @@ void readReport(const QString &report, Outcome &outcome)
         } else if (kind == "evidence") {
             outcome.evidence.append(displayText(fields.value(0).toUtf8()));
         } else if (kind == "speed" && fields.value(1).toDouble() > 0) {
-            outcome.speeds.append(
-                {Text::fromData(fields.value(0)), fields.value(1).toDouble(), fields.value(2).toDouble()});
+            outcome.speeds.append({Text::fromData(fields.value(0)), fields.value(1).toDouble(),
+                                   fields.value(2).toDouble(), Text::fromData(fields.value(3))});
         } else if (kind == "cache") {
             outcome.cacheHits = fields.value(0).toInt();
             outcome.cacheMisses = fields.value(1).toInt();

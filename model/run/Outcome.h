@@ -10,12 +10,12 @@ struct Outcome
 {
     enum class Status { Verified, Built, Failed, Blocked, Cancelled, BadInput };
 
-    /// In tokens per second.
     struct Speed
     {
         Text title;
         double cpu = 1;
         double gpu = 1;
+        Text unit; ///< More is faster.
 
         double gain() const { return gpu / cpu; }
         Text describe() const;

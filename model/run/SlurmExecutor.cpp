@@ -105,7 +105,7 @@ private:
             }
         }
         // Unless the new step compiles, the progress is the last of the step before it.
-        if (progress && (begun.isEmpty() || currentStep().isPaced))
+        if (progress && (begun.isEmpty() || currentStep().isPaced()))
             Q_EMIT m_listener.progressed(*progress);
     }
 

@@ -11,7 +11,7 @@ bool isUrl(const QString &location);
 /// A repository on this machine, by path or by file:// address.
 bool isLocalRepository(const QString &url);
 bool looksLikeCommit(const QString &ref);
-/// "llama.cpp" for https://github.com/ggml-org/llama.cpp.git
+/// "solver" for https://example.org/group/solver.git
 QString repositoryName(const QString &url);
 /// Without credentials, a closing slash or ".git", none of which makes it another repository.
 QString comparableUrl(const QString &url);

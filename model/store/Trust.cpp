@@ -12,24 +12,24 @@
 namespace gpusmith {
 namespace {
 
-QString markOf(const QString &path)
+QString markOf(const Trustable &file)
 {
-    const QByteArray content = readTextFile(path).value_or(QString()).toUtf8();
+    const QByteArray content = file.content.toUtf8();
     return dataFolder() + "/trusted/"
            + QString::fromLatin1(QCryptographicHash::hash(content, QCryptographicHash::Sha256).toHex());
 }
 
 } // namespace
 
-bool isTrusted(const QString &path)
+bool isTrusted(const Trustable &file)
 {
-    return path.startsWith(resourcePath({})) || QFileInfo(path).path() == userRecipeFolder()
-           || QFileInfo::exists(markOf(path));
+    return file.path.startsWith(resourcePath({})) || file.path.startsWith(userRecipeFolder() + u'/')
+           || QFileInfo::exists(markOf(file));
 }
 
-Result<void> trust(const QString &path)
+Result<void> trust(const Trustable &file)
 {
-    return writeTextFile(markOf(path), path + u'\n');
+    return writeTextFile(markOf(file), file.path + u'\n');
 }
 
 QString whatWouldRun(const Profile &profile, const Recipe &recipe, bool withRecipe)
@@ -43,8 +43,7 @@ QString whatWouldRun(const Profile &profile, const Recipe &recipe, bool withReci
         if (isSecretName(name))
             text += name + " = ***\n";
     }
-    return withRecipe ? text + "\n# " + recipe.path + u'\n' + readTextFile(recipe.path).value_or(QString())
-                      : text;
+    return withRecipe ? text + "\n# " + recipe.path + u'\n' + recipe.content : text;
 }
 
 } // namespace gpusmith

@@ -26,15 +26,13 @@ Profile profileOf(const Configuration &configuration)
     return {configuration.inputs.recipe.name, choices};
 }
 
-/// The check of the device code comes first, but names neither the programs nor the result.
+/// The last proof gives the verdict, and names the programs.
 QString proofReportOf(const Plan &plan)
 {
-    Steps proofs = plan.stepsOf({Step::Phase::Proof});
-    proofs.removeIf([](const Step &step) {
-        const auto *script = std::get_if<Step::Script>(&step.action);
-        return script && script->name == deviceCodeScript;
-    });
-    return proofs.value(0).environment.value(reportVariable);
+    QString report;
+    for (const Step &step : plan.stepsOf({Step::Phase::Proof}))
+        report = step.environment.value(reportVariable, report);
+    return report;
 }
 
 } // namespace

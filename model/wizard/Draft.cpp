@@ -1,6 +1,7 @@
 #include "model/wizard/Draft.h"
 
 #include "model/checks/Checks.h"
+#include "model/checks/RecipeProbes.h"
 #include "model/core/ShellWords.h"
 #include "model/core/TextValues.h"
 #include "model/planning/MakePlan.h"
@@ -210,9 +211,11 @@ void Draft::check()
 {
     m_observation.start(
         [host = isForDescribedMachine() ? nullptr : host(), toolHost = m_prober.toolHost(),
-         configuration = *m_configuration, tries = m_effort == Effort::Try](const std::stop_token &stop) {
+         configuration = *m_configuration, effort = m_effort](const std::stop_token &stop) {
             Observations seen = host ? observe(*host, toolHost.get(), configuration) : Observations();
-            if (tries && toolHost)
+            if (effort != Effort::Read && toolHost)
+                seen.findings += runRecipeProbes(*toolHost, configuration, stop);
+            if (effort == Effort::Try && toolHost)
                 seen.trials = runTrials(*toolHost, configuration, stop);
             return checkBuild(configuration, seen);
         },

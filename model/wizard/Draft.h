@@ -18,7 +18,7 @@ class Draft : public QObject
 public:
     /// How much may be done to find things out.
     enum class Effort {
-        Read,  ///< Nothing is compiled, submitted or written.
+        Read,  ///< Nothing is compiled, submitted or written, and none of the recipe's code runs.
         Probe, ///< A short job may look at a cluster's node.
         Try,   ///< Test programs are compiled, too.
     };

@@ -24,23 +24,19 @@ Result<OpenedProfile> OpenedProfile::open(const QString &path, const RecipeLibra
     opened.profile = {recipe->name, profile->choices};
     if (!std::ranges::contains(library.recipes, recipe->path, &Recipe::path))
         opened.recipeFile = recipe->path;
-    for (const QString &each : {path, recipe->path}) {
-        if (!isTrusted(each) && !opened.untrustedFiles.contains(each)) {
-            opened.untrustedFiles << each;
-            opened.m_contents << readTextFile(each).value_or(QString());
-        }
-    }
-    opened.whatWouldRun = gpusmith::whatWouldRun(opened.profile, *recipe, !isTrusted(recipe->path));
+    const Trustable recipeFiles{recipe->path, recipe->content};
+    if (!isRecipe)
+        opened.untrustedFiles << Trustable{path, readTextFile(path).value_or(QString())};
+    opened.untrustedFiles << recipeFiles;
+    opened.untrustedFiles.removeIf(isTrusted);
+    opened.whatWouldRun = gpusmith::whatWouldRun(opened.profile, *recipe, !isTrusted(recipeFiles));
     return opened;
 }
 
 Result<void> OpenedProfile::accept() const
 {
-    for (qsizetype at = 0; at < untrustedFiles.size(); ++at) {
-        if (readTextFile(untrustedFiles[at]) != m_contents[at])
-            return failure(
-                Text::tr("%1 has changed since it was shown. Open it again.").arg(untrustedFiles[at]));
-        if (const Result<void> stored = trust(untrustedFiles[at]); !stored)
+    for (const Trustable &file : untrustedFiles) {
+        if (const Result<void> stored = trust(file); !stored)
             return stored;
     }
     return {};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/Profile.h"
+#include "model/store/Trust.h"
 
 namespace gpusmith {
 
@@ -11,15 +12,12 @@ struct OpenedProfile
 {
     Profile profile;
     QString recipeFile; ///< Empty for a recipe that is known by name.
-    QStringList untrustedFiles;
+    QList<Trustable> untrustedFiles;
     QString whatWouldRun;
 
     static Result<OpenedProfile> open(const QString &path, const RecipeLibrary &library);
     /// Trusts the files as they were when they were read.
     Result<void> accept() const;
-
-private:
-    QStringList m_contents;
 };
 
 } // namespace gpusmith

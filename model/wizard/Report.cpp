@@ -48,7 +48,8 @@ QString writeReport(const Configuration &configuration, const Outcome &outcome)
     QStringList parts{"# " + plan.title, "## " + outcome.headline().english(),
                       block((result + outcome.evidence).join(u'\n'))};
     if (!outcome.speeds.isEmpty()) {
-        QString table = "| Tokens per second | CPU | GPU | Gain |\n| --- | ---: | ---: | ---: |";
+        QString table = "| " + outcome.speeds.first().unit.english()
+                        + " | CPU | GPU | Gain |\n| --- | ---: | ---: | ---: |";
         for (const Outcome::Speed &speed : outcome.speeds)
             table += QString("\n| %1 | %2 | %3 | %4× |")
                          .arg(speed.title.english())

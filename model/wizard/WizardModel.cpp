@@ -44,7 +44,7 @@ Result<void> WizardModel::adopt(const Profile &profile, const QString &recipeFil
                                   [](const Recipe &each) { return each.name.toLower(); }))
         return failure(Text::tr("There is no recipe “%1”.").arg(profile.recipe));
     const Result<Recipe> recipe = m_library.find(recipeFile.isEmpty() ? profile.recipe : recipeFile);
-    if (recipe && !isTrusted(recipe->path))
+    if (recipe && !isTrusted({recipe->path, recipe->content}))
         return failure(
             Text::tr("%1 can run commands as you, and has not been accepted yet.").arg(recipe->path));
     return recipe.transform([&](const Recipe &found) {

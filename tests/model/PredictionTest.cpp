@@ -70,16 +70,6 @@ struct Scene
         machine.rocmToolkits = {{.root = "/opt/rocm", .version = {6, 4}, .hasCMakeLanguage = true}};
     }
 
-    void useLibtorch(const QString &cuda)
-    {
-        inputs.checkout.requiredPackages = {"Torch"};
-        choices.options["Torch_DIR"] = "/torch/share/cmake/Torch";
-        host.addFile("/torch/share/cmake/Torch/TorchConfig.cmake",
-                     R"(set(TORCH_CXX_FLAGS "-D_GLIBCXX_USE_CXX11_ABI=0"))");
-        host.links.insert("/torch/share/cmake/Torch/../../..", "/torch");
-        host.addFile("/torch/version.py", "cuda: Optional[str] = '" + cuda + "'\n");
-    }
-
     void useCondaPython(const QString &libstdcxx)
     {
         host.addFile("/conda/bin/python");
@@ -138,8 +128,6 @@ QList<Twins> aboutGpus()
              [](Scene &s, bool wrong) { s.machine.platform.glibc = {2, wrong ? 41 : 40}; }},
             {"cuda-toolkits-mixed", "cmake",
              [](Scene &s, bool wrong) { s.machine.cudaToolkits[0].headerVersion = {12, wrong ? 1 : 4}; }},
-            {"cuda-toolkits-mixed", "cmake",
-             [](Scene &s, bool wrong) { s.useLibtorch(QString::number(wrong ? 11 : 12) + ".8"); }},
             {"libcuda-missing-at-link", "llama.cpp",
              [](Scene &s, bool wrong) { s.machine.nvidiaDriver.hasLibrary = !wrong; }},
             {"relocation-overflow", "pytorch",
@@ -193,12 +181,6 @@ QList<Twins> aboutLibraries()
              [](Scene &s, bool wrong) { s.machine.pythons[0].canMakeVenv = !wrong; }},
             {"glibcxx-version-not-found", "pytorch",
              [](Scene &s, bool wrong) { s.useCondaPython("6.0." + QString::number(wrong ? 29 : 33)); }},
-            {"cxx11-abi-mismatch", "cmake",
-             [](Scene &s, bool wrong) {
-                 s.useLibtorch("12.4");
-                 s.choices.environment["CXXFLAGS"] =
-                     "-D_GLIBCXX_USE_CXX11_ABI=" + QString::number(wrong ? 1 : 0);
-             }},
             {"shared-library-not-found", "cmake",
              [](Scene &s, bool wrong) {
                  s.choices.options["CMAKE_SKIP_RPATH"] = QString::number(wrong ? 1 : 0);

@@ -51,6 +51,14 @@ private Q_SLOTS:
         condition("empty range", "cuda_version = { from = '13', below = '12' }", "“below”: No version is in");
         condition("not and range", "cuda_version = { not = '12', from = '11' }",
                   "“cuda_version”: “not” cannot");
+        const QString script = "[[step]]\nid = 'a'\nkind = 'script'\nscript = ";
+        QTest::newRow("no such script")
+            << script + "'prove-it'" << "line 6, key “script”: GPUsmith has no script";
+        QTest::newRow("no such file") << script + "'prove.sh'" << "line 6, key “script”: There is no file";
+        QTest::newRow("script elsewhere")
+            << script + "'../prove.sh'" << "a .sh or .py file beside the recipe";
+        QTest::newRow("unwatched") << "[[step]]\nid = 'a'\nargv = ['make', '-j{paced_jobs}']\npacing = 'none'"
+                                   << "line 6, key “pacing”";
         QTest::newRow("later option") << "[[option]]\nname = 'A'\nhelp = 'h'\nwhen = { option.B = true }\n"
                                          "[[option]]\nname = 'B'\nhelp = 'h'"
                                       << "line 6, key “when”: An option's condition can test only";

@@ -129,7 +129,7 @@ void ExportDialog::save()
         return;
     }
     if (m_format->currentData() == QString("profile")) // It is the user's own.
-        std::ignore = trust(path);
+        std::ignore = trust({path, m_text});
     if (m_text.startsWith("#!"))
         QFile::setPermissions(path, QFile::permissions(path) | QFile::ExeOwner);
     accept();

@@ -52,7 +52,8 @@ ResultPage::ResultPage(WizardModel &model, QWidget *parent)
     , m_verifyRow(new QWidget)
     , m_check(new QLineEdit)
     , m_findings(makeFindingsView())
-    , m_benchmark(new Card(tr("Speed, in tokens per second")))
+    , m_benchmark(new Card)
+    , m_speedTitle(new Label(Label::Style::Section))
     , m_chart(new SpeedChart)
     , m_run(new Card(tr("Run it")))
     , m_entry(look::column(nullptr, look::tightGap))
@@ -70,6 +71,7 @@ ResultPage::ResultPage(WizardModel &model, QWidget *parent)
     auto *content = new QWidget;
     QBoxLayout *layout = look::column(content);
     layout->addWidget(makeVerdictCard());
+    m_benchmark->content()->addWidget(m_speedTitle);
     m_benchmark->content()->addWidget(m_chart);
     layout->addWidget(m_benchmark);
     layout->addWidget(makeRunCard());
@@ -205,6 +207,7 @@ void ResultPage::showOutcome()
     m_verifyRow->setVisible(outcome.succeeded() || !outcome.programs.isEmpty());
 
     m_chart->setSpeeds(outcome.speeds);
+    m_speedTitle->setText(tr("Speed, in %1").arg(outcome.speeds.value(0).unit.toString()));
     m_benchmark->setVisible(!outcome.speeds.isEmpty());
 
     showTimes(outcome);

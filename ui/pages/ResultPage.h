@@ -40,6 +40,7 @@ private:
     QLineEdit *m_check;
     FindingsView *m_findings;
     Card *m_benchmark;
+    Label *m_speedTitle;
     SpeedChart *m_chart;
     Card *m_run;
     QBoxLayout *m_entry;

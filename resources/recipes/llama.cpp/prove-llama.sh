@@ -80,8 +80,8 @@ if [ -x "$prefix/bin/llama-bench" ]; then
     # shellcheck disable=SC2046,SC2086
     set -- ${cpu:-$(speeds -ngl 0)} $(speeds -ngl 99)
     if [ $# -eq 4 ]; then
-        record speed 'Reading a prompt' "$1" "$3"
-        record speed 'Generating' "$2" "$4"
+        record speed 'Reading a prompt' "$1" "$3" 'tokens per second'
+        record speed 'Generating' "$2" "$4" 'tokens per second'
         echo "Tokens per second, CPU and GPU: prompt $1 and $3, generation $2 and $4"
     else
         warning check-failed 'llama-bench gave no result, so there is no comparison with the CPU.'
