@@ -1,4 +1,10 @@
 add_library(gpusmith_model STATIC
+    buildsystem/BuildSystem.cpp buildsystem/BuildSystem.h
+    buildsystem/CMake.cpp buildsystem/CMake.h
+    buildsystem/CMakeChecks.cpp
+    buildsystem/CMakeFileApi.cpp
+    buildsystem/CMakeSteps.cpp
+    buildsystem/Wheel.cpp buildsystem/Wheel.h
     checks/Checks.cpp checks/Checks.h
     checks/LibraryChecks.cpp checks/LibraryChecks.h
     checks/MachineChecks.cpp checks/MachineChecks.h
@@ -83,12 +89,12 @@ add_library(gpusmith_model STATIC
     machine/VisibleDevices.cpp machine/VisibleDevices.h
     machine/VulkanProbe.cpp
     plan/Plan.cpp plan/Plan.h
+    plan/ScriptSteps.cpp plan/ScriptSteps.h
     plan/StateFolder.h
-    planning/CMakeSteps.cpp planning/CMakeSteps.h
     planning/FetchSteps.cpp planning/FetchSteps.h
-    planning/InstallSteps.cpp planning/InstallSteps.h
     planning/LauncherSteps.cpp planning/LauncherSteps.h
     planning/MakePlan.cpp planning/MakePlan.h
+    planning/RollbackSteps.cpp planning/RollbackSteps.h
     planning/SiteSteps.cpp planning/SiteSteps.h
     recipe/Condition.cpp recipe/Condition.h
     recipe/Facts.cpp recipe/Facts.h
@@ -101,7 +107,6 @@ add_library(gpusmith_model STATIC
     resolve/Resources.cpp resolve/Resources.h
     resolve/Target.cpp resolve/Target.h
     resolve/Toolchain.cpp resolve/Toolchain.h
-    run/CMakeFileApi.cpp run/CMakeFileApi.h
     run/CostModel.cpp run/CostModel.h
     run/DirectExecutor.cpp run/DirectExecutor.h
     run/Executor.cpp run/Executor.h
@@ -113,7 +118,6 @@ add_library(gpusmith_model STATIC
     run/SlurmJob.cpp run/SlurmJob.h
     run/Verdict.cpp run/Verdict.h
     run/Watchdog.cpp run/Watchdog.h
-    source/CMakeNeeds.cpp source/CMakeNeeds.h
     source/Checkout.h
     source/Features.cpp source/Features.h
     source/Git.cpp source/Git.h

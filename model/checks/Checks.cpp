@@ -1,5 +1,6 @@
 #include "model/checks/Checks.h"
 
+#include "model/buildsystem/BuildSystem.h"
 #include "model/checks/LibraryChecks.h"
 #include "model/checks/MachineChecks.h"
 #include "model/checks/Packages.h"
@@ -46,39 +47,6 @@ Findings checkCheckout(const Inputs &inputs)
     return findings;
 }
 
-Findings checkCMake(const Configuration &configuration)
-{
-    const Checkout &checkout = configuration.inputs.checkout;
-    const QVersionNumber version = configuration.inputs.machine.tools.value("cmake").version;
-    if (version.isNull() || !configuration.inputs.recipe.configuresWithCMake())
-        return {};
-
-    QVersionNumber needed = checkout.cmakeMinimum;
-    if (checkout.cudaStandard >= 20 && configuration.target.uses(Backend::Cuda))
-        needed = std::max(needed, QVersionNumber(3, 25, 2));
-    if (!configuration.target.architecturesOf(Backend::Cuda).filter("f").isEmpty())
-        needed =
-            std::max(needed, version.majorVersion() < 4 ? QVersionNumber(3, 31, 8) : QVersionNumber(4, 0, 2));
-    if (version < needed) {
-        return {{.cause = "cmake-too-old",
-                 .message = Text::tr("The project needs CMake %1, and %2 is installed.")
-                                .arg(needed.toString(), version.toString()),
-                 .package = "newer-cmake"}};
-    }
-
-    const QString escape = "CMAKE_POLICY_VERSION_MINIMUM";
-    if (version.majorVersion() < 4 || checkout.outdatedCMakeFiles.isEmpty()
-        || configuration.environment.contains(escape)
-        || std::ranges::contains(configuration.definitions, escape, &Assignments::value_type::first))
-        return {};
-    // A file further down may be one that the build never reads.
-    return {{"cmake4-policy-minimum",
-             checkout.outdatedCMakeFiles.contains("CMakeLists.txt") ? Severity::Blocker : Severity::Warning,
-             Text::tr("CMake %1 refuses projects that were written for a version below 3.5.")
-                 .arg(version.toString()),
-             summarise(checkout.outdatedCMakeFiles)}};
-}
-
 Findings checkCache(const Configuration &configuration)
 {
     const Inputs &inputs = configuration.inputs;
@@ -112,7 +80,9 @@ Findings checkTools(const Configuration &configuration)
 {
     const Inputs &inputs = configuration.inputs;
     const Machine &machine = inputs.machine;
-    Findings findings = checkBuildTools(machine, inputs.recipe.configuresWithCMake());
+    Findings findings =
+        checkBuildTools(machine, inputs.recipe.hasConfigureStep() ? buildSystemOf(inputs.recipe).neededTools()
+                                                                  : QList<NeededTool>());
     if (inputs.recipe.usesPython && !configuration.toolchain.python)
         findings.append(missingTool(machine, "python", Text::tr("Python was not found.")));
     for (const Backend backend : configuration.target.backends)
@@ -172,8 +142,11 @@ Findings checkBuild(const Configuration &configuration, const Observations &seen
                     + checkTargetOnMachine(configuration, seen.trials);
     else if (!inputs.machine.awaitsDownloads)
         findings += checkArchitectureIsKnown(configuration.target);
-    findings += checkCheckout(inputs) + checkCMake(configuration) + checkOptions(configuration)
-                + checkLibraries(configuration, seen) + seen.findings + checkResources(configuration, seen);
+    findings += checkCheckout(inputs);
+    for (const BuildSystem *system : buildSystemsOf(inputs.recipe))
+        findings += system->check(configuration);
+    findings += checkOptions(configuration) + checkLibraries(configuration, seen) + seen.findings
+                + checkResources(configuration, seen);
     return withRemedies(ranked(findings), configuration);
 }
 

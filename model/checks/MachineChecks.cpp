@@ -97,13 +97,14 @@ Finding missingTool(const Machine &machine, const QString &tool, const Text &mes
     return withProbeEvidence({.cause = "missing-tool", .message = message, .package = tool}, machine, tool);
 }
 
-Findings checkBuildTools(const Machine &machine, bool needsCMake)
+Findings checkBuildTools(const Machine &machine, const QList<NeededTool> &tools)
 {
     Findings findings;
-    if (needsCMake && !machine.tools.contains("cmake"))
-        findings.append(missingTool(machine, "cmake", Text::tr("CMake was not found.")));
-    if (needsCMake && !machine.tools.contains("ninja") && !machine.tools.contains("make"))
-        findings.append(missingTool(machine, "ninja", Text::tr("Neither ninja nor make was found.")));
+    for (const NeededTool &tool : tools) {
+        if (std::ranges::none_of(tool.names,
+                                 [&](const QString &name) { return machine.tools.contains(name); }))
+            findings.append(missingTool(machine, tool.names.first(), tool.ifMissing));
+    }
     if (machine.compilers.isEmpty())
         findings.append(missingTool(machine, "compiler", Text::tr("No C++ compiler was found.")));
     return findings;
@@ -133,7 +134,8 @@ Findings checkToolkitsServeGpus(const Machine &machine)
 
 Findings checkMachine(const Machine &machine, const Site &site)
 {
-    Findings findings = checkBuildTools(machine) + checkToolkitsServeGpus(machine);
+    Findings findings =
+        checkBuildTools(machine, buildSystemOf(Recipe()).neededTools()) + checkToolkitsServeGpus(machine);
     for (const Gpu &gpu : machine.gpus)
         findings += checkBackend(machine, nativeBackend(gpu.vendor));
     for (const Findings &problems : machine.problems)

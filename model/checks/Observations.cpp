@@ -1,10 +1,10 @@
 #include "model/checks/Observations.h"
 
+#include "model/buildsystem/BuildSystem.h"
 #include "model/checks/Packages.h"
 #include "model/checks/WrittenFolders.h"
 #include "model/machine/Headers.h"
 #include "model/plan/StateFolder.h"
-#include "model/planning/InstallSteps.h"
 #include "model/system/Host.h"
 
 #include <QFileInfo>
@@ -22,8 +22,7 @@ QStringList searchedPrefixes(const Configuration &configuration)
 {
     QStringList prefixes{configuration.toolchain.rocm.value_or(RocmToolkit()).root,
                          configuration.toolchain.cuda.value_or(CudaToolkit()).root};
-    prefixes += configuration.inputs.choices.options.value("CMAKE_PREFIX_PATH").split(u';');
-    prefixes += configuration.environment.value("CMAKE_PREFIX_PATH").split(u':');
+    prefixes += buildSystemOf(configuration.inputs.recipe).searchPrefixes(configuration);
     prefixes.removeAll(QString());
     return prefixes;
 }
@@ -43,25 +42,9 @@ QStringList findMissingHeaders(const Host &host, const Configuration &configurat
         if (rule.when.holds(configuration.facts))
             lookFor(rule.missingHeader, rule.package);
     }
-    for (const QString &name : configuration.inputs.checkout.requiredPackages)
+    for (const QString &name : configuration.inputs.checkout.needs.packages)
         lookFor(knownPackage(name).header, knownPackage(name).dependency);
     return missing;
-}
-
-void compareLibstdcxx(Observations &seen, const Host &host, const Configuration &configuration)
-{
-    const auto versionOf = [&](const QString &path) {
-        return QVersionNumber::fromString(host.realPath(path).section(".so.", 1));
-    };
-    const QString python = host.realPath(configuration.toolchain.python.value_or(Python()).path);
-    const QString root = python.section(u'/', 0, -3);
-    if (python.isEmpty() || !host.exists(root + "/conda-meta"))
-        return;
-    const Compiler compiler =
-        configuration.toolchain.compiler.value_or(configuration.inputs.machine.compilers.value(0));
-    seen.pythonLibstdcxx = versionOf(root + "/lib/libstdc++.so.6");
-    seen.compilerLibstdcxx =
-        versionOf(host.run({{compiler.path, "-print-file-name=libstdc++.so"}}, {}).output.trimmed());
 }
 
 } // namespace
@@ -85,20 +68,9 @@ Observations observe(const Host &host, const Host *toolHost, const Configuration
         seen.freeForImagesMib =
             freeMibAt(host, inputs.machine.containerRuntime == "docker" ? QString("/var/lib/docker")
                                                                         : inputs.dataFolder);
-    const bool hasCMakeFiles = host.exists(build + "/CMakeFiles");
-    seen.isConfigured = host.exists(StateFolder(build).report("configuration"))
-                        || (host.exists(StateFolder(build).unfinishedMark()) && hasCMakeFiles)
-                        || (!inputs.recipe.configuresWithCMake() && host.exists(StateFolder(build).path()));
-    seen.hasForeignCache = host.exists(build + "/cmake_install.cmake") && !seen.isConfigured;
-    if (!hasCMakeFiles && inputs.recipe.configuresWithCMake()) {
-        seen.endangeredFiles = {configuration.toolchain.generator == "Ninja" ? QString("build.ninja")
-                                                                             : QString("Makefile")};
-        seen.endangeredFiles.removeIf([&](const QString &name) { return !host.exists(build + u'/' + name); });
-    }
-    const auto exists = [&](const QString &path) { return host.exists(path); };
-    seen.hasForeignVenv = !configuration.venv.isEmpty() && inputs.choices.venv.isEmpty()
-                          && !inputs.choices.prefix.isEmpty() && exists(configuration.venv)
-                          && std::ranges::none_of(ownVenvMarks(configuration.venv), exists);
+    seen.wasBuiltBefore = host.exists(StateFolder(build).path());
+    for (const BuildSystem *system : buildSystemsOf(inputs.recipe))
+        seen.findings += system->observe(configuration, host, toolHost);
     if (!toolHost)
         return seen;
 
@@ -106,7 +78,7 @@ Observations observe(const Host &host, const Host *toolHost, const Configuration
         configuration.environment.value("TMPDIR", toolHost->variable("TMPDIR").value_or("/tmp"));
     seen.temporaryFreeMib = freeMibAt(*toolHost, seen.temporaryFolder);
     seen.missingHeaders = findMissingHeaders(*toolHost, configuration);
-    compareLibstdcxx(seen, *toolHost, configuration);
+
     return seen;
 }
 

@@ -117,7 +117,7 @@ QList<Fix> installFixes(const QString &dependency, const QStringList &allDepende
     if (isOnConda && context.machine.tools.contains("conda") && !context.site.isElsewhere()
         && context.site.container.isEmpty()) {
         QStringList packages =
-            packagesFor(allDependencies + QStringList{"git", "cmake", "ninja", "ccache"}, "conda", context);
+            packagesFor(allDependencies + table().strings("with_every_install"), "conda", context);
         for (const QString &earlier : context.site.packages) {
             if (!std::ranges::contains(packages, earlier.section(u'=', 0, 0),
                                        [](const QString &each) { return each.section(u'=', 0, 0); }))
@@ -178,11 +178,11 @@ Findings withInstallFixes(Findings findings, const PackageContext &context)
     return findings;
 }
 
-KnownPackage knownPackage(const QString &cmakeName)
+KnownPackage knownPackage(const QString &packageName)
 {
     for (const QString &dependency : table().table("packages").keys()) {
         if (const DataTable entry = entryOf(dependency);
-            entry.strings("cmake").contains(cmakeName, Qt::CaseInsensitive))
+            entry.strings("names").contains(packageName, Qt::CaseInsensitive))
             return {dependency, entry.string("header"), entry.string("cause")};
     }
     return {};

@@ -21,15 +21,15 @@ PackageContext packageContextOf(const Machine &machine, const Site &site = {});
 /// once: with the system's package manager, with conda, by GPUsmith, and on a cluster as a module.
 Findings withInstallFixes(Findings findings, const PackageContext &context);
 
-/// The dependency that a CMake package is, and the header by which it shows; empty if it is none that we
-/// know.
+/// The dependency that a build file's package is, and the header by which it shows; empty if it is none that
+/// we know.
 struct KnownPackage
 {
     QString dependency;
     QString header;
     QString cause;
 };
-KnownPackage knownPackage(const QString &cmakeName);
+KnownPackage knownPackage(const QString &packageName);
 /// The folders that a dependency is often in, or that the environment names, beside the usual ones.
 QStringList likelyPrefixes(const Host &host, const QString &dependency, const Variables &settings);
 

@@ -1,5 +1,6 @@
 #include "model/checks/Remedies.h"
 
+#include "model/buildsystem/BuildSystem.h"
 #include "model/core/Capture.h"
 #include "model/core/TextValues.h"
 #include "model/plan/StateFolder.h"
@@ -62,8 +63,10 @@ Fixes olderCompiler(const Finding &finding, const Configuration &configuration)
     Fixes fixes;
     if (const auto compiler =
             newestAcceptedCompiler(configuration.toolchain.cuda.value_or(CudaToolkit()), others)) {
-        fixes << change(Text::tr("Use %1 %2").arg(compiler->family, compiler->version.toString()),
-                        {.removedOptions = {"CMAKE_CUDA_HOST_COMPILER"}, .hostCompiler = compiler->path});
+        fixes << change(
+            Text::tr("Use %1 %2").arg(compiler->family, compiler->version.toString()),
+            {.removedOptions = {buildSystemOf(configuration.inputs.recipe).optionFor("CUDAHOSTCXX")},
+             .hostCompiler = compiler->path});
     }
     return fixes + newerToolkits(finding, configuration);
 }
@@ -73,7 +76,7 @@ Fix buildFor(const QStringList &architectures, const Finding &finding, const Con
 {
     return change(Text::tr("Build for %1").arg(architectures.join(", ")),
                   {.architectures = architectures,
-                   .buildFolder = finding.line > 0 ? configuration.buildFolder : QString()});
+                   .buildFolder = finding.origin == Origin::Run ? configuration.buildFolder : QString()});
 }
 
 Fixes servingTheArchitecture(const Finding &finding, const Configuration &configuration)
@@ -111,13 +114,15 @@ Fixes addingThisGpu(const Finding &finding, const Configuration &configuration)
     const QStringList built = configuration.target.knownArchitectures();
     QStringList wider = built + architecturesOfGpus(configuration);
     wider.removeDuplicates();
-    return finding.line > 0 && wider != built ? Fixes{buildFor(wider, finding, configuration)} : Fixes();
+    return finding.origin == Origin::Run && wider != built ? Fixes{buildFor(wider, finding, configuration)}
+                                                           : Fixes();
 }
 
 Fixes onlyThisGpu(const Finding &finding, const Configuration &configuration)
 {
     const QStringList here = architecturesOfGpus(configuration);
-    return finding.line > 0 && !here.isEmpty() && here.size() < configuration.target.architectures.size()
+    return finding.origin == Origin::Run && !here.isEmpty()
+                   && here.size() < configuration.target.architectures.size()
                ? Fixes{buildFor(here, finding, configuration)}
                : Fixes();
 }
@@ -135,7 +140,7 @@ Fixes standingIn(const Finding &finding, const Configuration &configuration)
 Fixes fewerJobs(const Finding &finding, const Configuration &configuration)
 {
     const int jobs = configuration.pacedJobs() / 2;
-    return finding.line > 0 && jobs > 0
+    return finding.origin == Origin::Run && jobs > 0
                ? Fixes{change(Text::tr("Continue with fewer compilers at once: %1").arg(jobs),
                               {.jobs = jobs})}
                : Fixes();
@@ -157,7 +162,7 @@ Fixes moreMemory(const Finding &finding, const Configuration &configuration)
         return fewerJobs(finding, configuration);
     // With the same jobs as before, or each would get no more.
     return {change(Text::tr("Resubmit with %1 of memory").arg(formatSize(wanted)),
-                   {.jobs = finding.line > 0 ? configuration.jobs : 0,
+                   {.jobs = finding.origin == Origin::Run ? configuration.jobs : 0,
                     .sbatchArguments = {"--mem=" + QString::number(wanted) + u'M'}})};
 }
 
@@ -167,7 +172,7 @@ Fixes moreTime(const Finding &finding, const Configuration &configuration)
         sbatchValue({.sbatchArguments = configuration.sbatchArguments}, "time", u't').value_or(QString()));
     const qint64 limit = partitionOf(configuration).limitMinutes;
     const qint64 wanted = limit > 0 ? std::min(2 * had, limit) : 2 * had;
-    if (!configuration.inputs.choices.site.slurm || finding.line == 0)
+    if (!configuration.inputs.choices.site.slurm || finding.origin != Origin::Run)
         return {};
     return {change(Text::tr("Resubmit with %1 minutes").arg(wanted),
                    {.sbatchArguments = {"--time=" + QString::number(wanted)}})};
@@ -187,7 +192,8 @@ Fixes otherTemporaryFolder(const Finding &finding, const Configuration &configur
 Fixes completingTheCheckout(const Finding &finding, const Configuration &configuration)
 {
     const Checkout &checkout = configuration.inputs.checkout;
-    if (finding.line == 0 || (checkout.missingSubmodules.isEmpty() && checkout.lfsPointers.isEmpty()))
+    if (finding.origin != Origin::Run
+        || (checkout.missingSubmodules.isEmpty() && checkout.lfsPointers.isEmpty()))
         return {};
     return {change(Text::tr("Fetch the submodules and large files"), {.completeCheckout = true})};
 }
@@ -210,46 +216,43 @@ Fixes currentName(const Finding &finding, const Configuration &configuration)
 
 Fixes openDriverSymbols(const Finding & /*finding*/, const Configuration &configuration)
 {
-    const QString name = "CMAKE_EXE_LINKER_FLAGS";
+    const QString name = buildSystemOf(configuration.inputs.recipe).optionFor("LDFLAGS");
     const QString flag = "-Wl,--allow-shlib-undefined";
     const QString flags =
         configuration.inputs.choices.options.value(name, configuration.environment.value("LDFLAGS"));
-    if (flags.contains(flag) || !configuration.inputs.recipe.configuresWithCMake())
+    if (flags.contains(flag) || !configuration.inputs.recipe.hasConfigureStep())
         return {};
     return {change(Text::tr("Link without the driver's library"),
                    {.options = {{name, (flags + u' ' + flag).trimmed()}}})};
 }
 
-Fixes remediesFor(const Finding &finding, const Configuration &configuration)
+Fixes tryingAgain(const Finding &finding, const Configuration & /*configuration*/)
 {
-    static const QMap<QString, Fixes (*)(const Finding &, const Configuration &)> remedies{
-        {"host-compiler-too-new", olderCompiler},
-        {"glibc-cuda-math-headers", newerToolkits},
-        {"driver-too-old", olderToolkits},
-        {"arch-too-new-for-toolkit", servingTheArchitecture},
-        {"arch-dropped-by-toolkit", servingTheArchitecture},
-        {"no-kernel-image", addingThisGpu},
-        {"relocation-overflow", onlyThisGpu},
-        {"unsupported-gfx", standingIn},
-        {"compiler-oom", fewerJobs},
-        {"slurm-oom-kill", moreMemory},
-        {"slurm-time-limit", moreTime},
-        {"disk-full", otherTemporaryFolder},
-        {"missing-submodules", completingTheCheckout},
-        {"git-lfs-pointers", completingTheCheckout},
-        {"renamed-option", currentName},
-        {"libcuda-missing-at-link", openDriverSymbols}};
-    if (const auto remedy = remedies.value(finding.cause))
-        return remedy(finding, configuration);
-    // As a variable of the environment, it reaches sub-builds too.
-    if (finding.cause == "cmake4-policy-minimum")
-        return {change(Text::tr("Accept projects for old CMake versions"),
-                       {.environment = {{"CMAKE_POLICY_VERSION_MINIMUM", "3.5"}}})};
-    if (finding.cause == "stale-cmake-cache" && finding.line > 0)
-        return {change(Text::tr("Delete the CMake caches"), {.forgetCaches = true})};
-    if (finding.cause == "network-failure" && finding.line > 0)
-        return {change(Text::tr("Try again"), {})};
-    return {};
+    return finding.origin == Origin::Run ? Fixes{change(Text::tr("Try again"), {})} : Fixes();
+}
+
+QMap<QString, Remedy> remediesFor(const Recipe &recipe)
+{
+    QMap<QString, Remedy> remedies{{"host-compiler-too-new", olderCompiler},
+                                   {"glibc-cuda-math-headers", newerToolkits},
+                                   {"driver-too-old", olderToolkits},
+                                   {"arch-too-new-for-toolkit", servingTheArchitecture},
+                                   {"arch-dropped-by-toolkit", servingTheArchitecture},
+                                   {"no-kernel-image", addingThisGpu},
+                                   {"relocation-overflow", onlyThisGpu},
+                                   {"unsupported-gfx", standingIn},
+                                   {"compiler-oom", fewerJobs},
+                                   {"slurm-oom-kill", moreMemory},
+                                   {"slurm-time-limit", moreTime},
+                                   {"disk-full", otherTemporaryFolder},
+                                   {"missing-submodules", completingTheCheckout},
+                                   {"git-lfs-pointers", completingTheCheckout},
+                                   {"renamed-option", currentName},
+                                   {"network-failure", tryingAgain},
+                                   {"libcuda-missing-at-link", openDriverSymbols}};
+    for (const BuildSystem *system : buildSystemsOf(recipe))
+        remedies.insert(system->remedies());
+    return remedies;
 }
 
 } // namespace
@@ -257,8 +260,11 @@ Fixes remediesFor(const Finding &finding, const Configuration &configuration)
 Findings withRemedies(Findings findings, const Configuration &configuration)
 {
     const Inputs &inputs = configuration.inputs;
-    for (Finding &finding : findings)
-        finding.fixes = remediesFor(finding, configuration) + finding.fixes;
+    const QMap<QString, Remedy> remedies = remediesFor(inputs.recipe);
+    for (Finding &finding : findings) {
+        if (const Remedy remedy = remedies.value(finding.cause))
+            finding.fixes = remedy(finding, configuration) + finding.fixes;
+    }
     return withInstallFixes(
         findings,
         {inputs.machine,

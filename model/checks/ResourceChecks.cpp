@@ -19,31 +19,6 @@ Findings checkFolders(const Configuration &configuration, const Observations &se
                                   .arg(folder, obstacle),
              .fixes = {{Text::tr("Choose a folder of your own. GPUsmith never uses sudo.")}}});
     }
-    if (!seen.endangeredFiles.isEmpty()) {
-        findings.append({.cause = "folder-in-use",
-                         .message = Text::tr("CMake would write over your %1 in %2.")
-                                        .arg(seen.endangeredFiles.join(", "), configuration.buildFolder),
-                         .fixes = {{Text::tr("Choose an empty or new build folder.")}}});
-    }
-    if (seen.hasForeignVenv) {
-        findings.append(
-            {.cause = "changes-environment",
-             .severity = Severity::Warning,
-             .message =
-                 Text::tr(
-                     "GPUsmith did not make %1. The build changes your environment there in place, and does not put it back.")
-                     .arg(configuration.venv),
-             .fixes = {{Text::tr("To keep it as it is, choose another prefix or environment.")}}});
-    }
-    if (seen.hasForeignCache) {
-        findings.append(
-            {.cause = "stale-cmake-cache",
-             .severity = Severity::Warning,
-             .message =
-                 Text::tr("%1 was configured outside this wizard. Its CMakeCache.txt will be replaced.")
-                     .arg(configuration.buildFolder),
-             .fixes = {{Text::tr("To keep those settings, choose another build folder.")}}});
-    }
     return findings;
 }
 
@@ -52,7 +27,7 @@ Findings checkDisk(const Configuration &configuration, const Observations &seen)
     constexpr qint64 temporaryMibPerJob = 100;
     Findings findings;
     const qint64 needed = configuration.estimate.diskMib;
-    if (!seen.isConfigured && seen.unwritable.isEmpty() && seen.freeMib && *seen.freeMib < needed) {
+    if (!seen.wasBuiltBefore && seen.unwritable.isEmpty() && seen.freeMib && *seen.freeMib < needed) {
         findings.append(
             {.cause = "disk-full",
              .severity = Severity::Warning,

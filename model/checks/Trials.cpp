@@ -1,5 +1,6 @@
 #include "model/checks/Trials.h"
 
+#include "model/buildsystem/BuildSystem.h"
 #include "model/core/Hash.h"
 #include "model/core/ShellWords.h"
 #include "model/core/TextFile.h"
@@ -27,29 +28,19 @@ QString trialFolder()
     return cacheFolder() + "/trials";
 }
 
-/// A CMake variable, or else the environment variable that it starts from.
-QString setting(const Configuration &configuration, const QString &definition, const QString &variable)
-{
-    const auto found =
-        std::ranges::find(configuration.definitions, definition, &Assignments::value_type::first);
-    return found == configuration.definitions.end() ? configuration.environment.value(variable)
-                                                    : found->second;
-}
-
 QStringList flagsOf(const Configuration &configuration, const QString &language)
 {
-    return shellSplit(setting(configuration, "CMAKE_" + language + "_FLAGS", language + "FLAGS"))
-        .value_or(QStringList());
+    return shellSplit(conventionalValue(configuration, language + "FLAGS")).value_or(QStringList());
 }
 
 QStringList nvccCommand(const CudaToolkit &toolkit, const Configuration &configuration)
 {
-    QStringList words{setting(configuration, "CMAKE_CUDA_COMPILER", "CUDACXX"), "kernel.cu", "--threads=0"};
+    QStringList words{conventionalValue(configuration, "CUDACXX"), "kernel.cu", "--threads=0"};
     if (words.first().isEmpty())
         words.first() = toolkit.nvcc;
     if (toolkit.version < QVersionNumber(11, 2))
         words.removeLast();
-    QString compiler = setting(configuration, "CMAKE_CUDA_HOST_COMPILER", "CUDAHOSTCXX");
+    QString compiler = conventionalValue(configuration, "CUDAHOSTCXX");
     if (compiler.isEmpty())
         compiler = configuration.toolchain.compiler.value_or(Compiler()).path;
     if (!compiler.isEmpty())
@@ -82,7 +73,7 @@ QList<Trial> trialsFor(const Configuration &configuration)
         trials.append({Backend::Hip, words + flagsOf(configuration, "HIP")});
     }
     if (trials.isEmpty()) {
-        const QString named = setting(configuration, "CMAKE_CXX_COMPILER", "CXX");
+        const QString named = conventionalValue(configuration, "CXX");
         trials.append({Backend::Cpu,
                        {named.isEmpty() || named.contains(u' ') ? machine.compilers.first().path : named,
                         "program.cc"}});

@@ -1,5 +1,6 @@
 #include "model/checks/WrittenFolders.h"
 
+#include "model/buildsystem/BuildSystem.h"
 #include "model/planning/FetchSteps.h"
 
 namespace gpusmith {
@@ -22,7 +23,10 @@ Text describeFallback(const Configuration &configuration)
             "The install writes over what is there, and nothing is put back if it or its proof fails.");
     if (!configuration.inputs.choices.venv.isEmpty())
         return Text::tr("Your own environment is changed in place, and is not put back if the build fails.");
-    if (configuration.optionValue(installOption) == "editable")
+    const auto isInPlace = [&](const BuildSystem *system) {
+        return system->installsInPlace(configuration.inputs.choices);
+    };
+    if (std::ranges::any_of(buildSystemsOf(configuration.inputs.recipe), isInPlace))
         return Text::tr("An editable install is changed in place, and is not put back if the build fails.");
     return Text::tr("If the build or its proof fails, an earlier installation stays as it was.");
 }

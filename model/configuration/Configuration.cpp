@@ -62,6 +62,21 @@ QStringList Toolchain::toolkitVersions() const
     return {cuda.value_or(CudaToolkit()).version.toString(), rocm.value_or(RocmToolkit()).version.toString()};
 }
 
+std::optional<QString> Configuration::definition(const QString &name) const
+{
+    const auto found = std::ranges::find(definitions, name, &Assignments::value_type::first);
+    return found == definitions.end() ? std::nullopt : std::optional(found->second);
+}
+
+void Configuration::define(const QString &name, const QString &value)
+{
+    const auto existing = std::ranges::find(definitions, name, &Assignments::value_type::first);
+    if (existing == definitions.end())
+        definitions.append({name, value});
+    else
+        existing->second = value;
+}
+
 QString Configuration::optionValue(const QString &name) const
 {
     const auto state =

@@ -91,11 +91,14 @@ struct Configuration
     QStringList droppedOptions; ///< Pinned, but not among them.
     Facts facts;
 
-    Assignments definitions; ///< For CMake.
+    Assignments definitions; ///< For the build system.
     QStringList flags;       ///< The recipe's, the options' and the user's own.
     Variables environment;
     Variables runEnvironment;
 
+    std::optional<QString> definition(const QString &name) const;
+    /// Keeps its place if it is defined already.
+    void define(const QString &name, const QString &value);
     /// Empty for an option that does not apply.
     QString optionValue(const QString &name) const;
     /// For a run that watches its memory. It is more than is safe unwatched only if the user named a count.

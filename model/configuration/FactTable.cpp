@@ -164,7 +164,7 @@ const QList<Definition> &factTable()
 
         fact("source", [](Of c) { return c.inputs.checkout.folder; }),
         fact("users_checkout", [](Of c) { return !c.inputs.checkout.isOurClone; }),
-        fact("required_packages", [](Of c) { return c.inputs.checkout.requiredPackages; }),
+        fact("required_packages", [](Of c) { return c.inputs.checkout.needs.packages; }),
         fact("build", [](Of c) { return c.buildFolder; }),
         fact("prefix", [](Of c) { return c.prefix; }),
         fact("library_path", libraryPathOf),

@@ -16,7 +16,7 @@ struct Architecture
     /// Accepts 90, 9.0, sm_90, 90-real, 9.0+PTX, gfx90a and the like. Checks the form only.
     static Result<Architecture> parse(const QString &typed);
 
-    /// As CMake takes it.
+    /// As build systems take it.
     QString toString() const { return base + suffix; }
     /// As parse() takes it back.
     QString spelling() const { return asksForPtx ? toString() + "+PTX" : toString(); }

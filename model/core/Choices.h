@@ -49,7 +49,7 @@ struct Choices
     int jobs = 0;
     qint64 memoryMib = 0;
     bool clean = false;
-    bool forgetCaches = false; ///< Every CMake cache in the build folder goes, those of sub-builds too.
+    bool forgetCaches = false; ///< The build system forgets all that it found, in sub-builds too.
     /// Lets GPUsmith complete the user's own checkout with its submodules and large files.
     bool completeCheckout = false;
 

@@ -15,6 +15,11 @@ struct Fix
 
 enum class Severity { Blocker, Warning, Note };
 
+enum class Origin {
+    Check, ///< Foreseen, before anything ran.
+    Run,   ///< Seen in what a build did.
+};
+
 struct Finding
 {
     QString cause;
@@ -24,6 +29,7 @@ struct Finding
     QList<Fix> fixes;
     qint64 line = 0; ///< In the log, counted from 1; 0 if it is not from a log.
     QString package; ///< The dependency of resources/tables/packages.toml that is missing.
+    Origin origin = Origin::Check;
 
     bool operator==(const Finding &) const = default;
 };

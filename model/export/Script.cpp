@@ -46,9 +46,9 @@ QString scriptWith(const Plan &plan, const ScriptParts &parts)
     if (plan.isPortable) {
         text +=
             oneLevel + "# As many jobs as this machine has cores and memory for, under ninja if it is here\n";
-        for (const QString &line : portableLines(plan))
+        for (const QString &line : portableLines(plan) + plan.toolLines)
             text += oneLevel + line + u'\n';
-        text += oneLevel + "if command -v ninja >/dev/null; then export CMAKE_GENERATOR=Ninja; fi\n\n";
+        text += u'\n';
     }
     const QString choices =
         "# The choices that this script was written from, for \"gpusmith import\". They change nothing above.\n"

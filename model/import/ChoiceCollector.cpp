@@ -69,7 +69,7 @@ void ChoiceCollector::assign(const QString &assignment, bool isVariable)
         ignore(name, Text::tr("GPUsmith sets this to suit your machine."));
     } else if (needsAShellOrAReader(value)) {
         ignore(name, Text::tr("“%1” is a placeholder or shell code, and nothing pasted is run.").arg(value));
-    } else if (option && isVariable && option->emitAs == Option::Emit::CMake) {
+    } else if (option && isVariable && option->emitAs == Option::Emit::Definition) {
         ignore(name, Text::tr("As an environment variable it has no effect."));
     } else if (option) {
         setOption(*option, value);
@@ -108,7 +108,7 @@ bool ChoiceCollector::isDecidedByGpusmith(const QString &name) const
 {
     static const QRegularExpression ofTheMachine(DataTable::builtIn("variables").string("machine"));
     const auto setsIt = [&](const Setting &setting) {
-        return std::ranges::contains(setting.cmake + setting.environment, name,
+        return std::ranges::contains(setting.definitions + setting.environment, name,
                                      &Assignments::value_type::first);
     };
     return ofTheMachine.match(name).hasMatch() || std::ranges::any_of(m_recipe.settings, setsIt);

@@ -12,7 +12,7 @@ public:
 
     /// NAME=value, from the environment or else from a -D.
     void assign(const QString &assignment, bool isVariable);
-    /// The arguments of cmake, or of the project's own script.
+    /// The arguments of the build system, or of the project's own script.
     void readArguments(const QStringList &arguments);
     void setArchitectures(const QString &name, const QString &value);
     void ignore(const QString &name, const Text &reason);

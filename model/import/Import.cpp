@@ -1,5 +1,6 @@
 #include "model/import/Import.h"
 
+#include "model/buildsystem/BuildSystem.h"
 #include "model/core/DataTable.h"
 #include "model/core/ShellWords.h"
 #include "model/core/TextValues.h"
@@ -80,7 +81,7 @@ private:
         } else if (program == "module" && arguments.value(0) == "load") {
             m_guide.modules += arguments.mid(1);
         } else if (m_recipe.otherOptionsAreVariables
-                   && (program == "setup.py" || program.startsWith("pip") || program == "-m")) {
+                   && buildSystem(BuildSystemId::Wheel).takesOptions(program, arguments)) {
             m_guide.variables += variables;
         } else if (isBuildCommand(program, arguments)) {
             m_guide.builds.append({variables, arguments});
@@ -89,11 +90,10 @@ private:
 
     bool isBuildCommand(const QString &program, const QStringList &arguments) const
     {
-        static const QRegularExpression configures(R"(^(-[DBS]|\.\.?$))");
+
         if (!m_recipe.script.isEmpty())
             return program == m_recipe.script;
-        return program == "cmake" && m_recipe.configuresWithCMake() && !arguments.filter(configures).isEmpty()
-               && !arguments.contains("--build") && !arguments.contains("--install");
+        return m_recipe.hasConfigureStep() && buildSystemOf(m_recipe).takesOptions(program, arguments);
     }
 
     void readGit(QStringList words)

@@ -1,5 +1,6 @@
 #include "model/library/RecipeReader.h"
 
+#include "model/buildsystem/BuildSystem.h"
 #include "model/configuration/FactTable.h"
 #include "model/core/DataTable.h"
 #include "model/core/ShellWords.h"
@@ -62,6 +63,18 @@ QStringList regularExpressions(const DataTable &table, const QString &key)
             table.reject(key, Text::tr("This is not a valid regular expression."));
     }
     return patterns;
+}
+
+std::pair<RecipeStep::Kind, BuildSystemId> kindOf(const DataTable &step)
+{
+    using enum RecipeStep::Kind;
+    QList<std::pair<QString, std::pair<RecipeStep::Kind, BuildSystemId>>> kinds{
+        {"run", {Run, {}}}, {"script", {Script, {}}}, {"remove", {Remove, {}}}};
+    for (const BuildSystemId system : allBuildSystems) {
+        for (const auto &[word, kind] : buildSystem(system).stepKinds().asKeyValueRange())
+            kinds.append({word, {kind, system}});
+    }
+    return step.oneOf("kind", kinds);
 }
 
 /// A step that takes the job count of a watched build is watched, whether or not it says so.
@@ -236,7 +249,7 @@ private:
                       .type = typeOf(table),
                       .emitAs = table.has("flag")
                                     ? Option::Emit::Flag
-                                    : table.oneOf<Option::Emit>("emit", {{"cmake", Option::Emit::CMake},
+                                    : table.oneOf<Option::Emit>("emit", {{"cmake", Option::Emit::Definition},
                                                                          {"env", Option::Emit::Variable},
                                                                          {"none", Option::Emit::None}}),
                       .flag = table.string("flag"),
@@ -323,16 +336,11 @@ private:
         table.allowOnly({"id", "kind", "proof", "stage", "title", "when", "script", "argv", "env",
                          "only_if_exists", "unless_exists", "cwd", "if_it_fails", "inputs", "pacing"});
         table.require({"id"});
-        using Kind = RecipeStep::Kind;
+        const auto [kind, system] = kindOf(table);
         const Text title = table.text("title", Text::verbatim(table.string("id")));
         const RecipeStep step{.id = table.string("id"),
-                              .kind = table.oneOf<Kind>("kind", {{"run", Kind::Run},
-                                                                 {"script", Kind::Script},
-                                                                 {"cmake-configure", Kind::CMakeConfigure},
-                                                                 {"reset", Kind::Reset},
-                                                                 {"remove", Kind::Remove},
-                                                                 {"install-wheel", Kind::InstallWheel},
-                                                                 {"cmake-install", Kind::CMakeInstall}}),
+                              .kind = kind,
+                              .system = system,
                               .isProof = table.boolean("proof"),
                               .pacing = pacingOf(table),
                               .stage = table.text("stage", title),
@@ -354,6 +362,8 @@ private:
         if ((step.kind == RecipeStep::Kind::Run || step.kind == RecipeStep::Kind::Reset)
             && step.arguments.isEmpty())
             table.reject("argv", Text::tr("This key is missing."));
+        if (system == BuildSystemId::Wheel && !m_recipe.usesPython)
+            table.reject("kind", Text::tr("A wheel needs an environment. Write extends = \"python\"."));
         if (step.kind == RecipeStep::Kind::Script)
             loadScript(table);
         addOrReplace(m_recipe.steps, step, &RecipeStep::id);

@@ -99,7 +99,7 @@ struct Step
     Variables plumbing;
     QStringList plumbingArguments; ///< Likewise, for the end of the command.
     QStringList wrapper;           ///< The command that enters the container in which it runs.
-    bool takesDefinitions = false; ///< It hands -D arguments to CMake.
+    bool takesDefinitions = false; ///< It hands the definitions to the build system.
     bool always = false;           ///< Also after a failure or a stop. These come last.
     Pacing pacing = Pacing::None;
 
@@ -133,7 +133,8 @@ struct Plan
     QString profile;            ///< The choices that it was made from.
     QList<NamedFolder> folders; ///< So that a script can name each once, at its top.
     Site site;
-    QString toolsFolder; ///< Comes first on PATH.
+    QString toolsFolder;   ///< Comes first on PATH.
+    QStringList toolLines; ///< Shell code by which a portable script picks the best tools that it finds.
     QStringList sbatchArguments;
     QList<Backend> backends;
     QString image;        ///< One that has the compilers for it.

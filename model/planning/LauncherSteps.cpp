@@ -1,14 +1,12 @@
 #include "model/planning/LauncherSteps.h"
 
-#include "model/plan/StateFolder.h"
-#include "model/planning/CMakeSteps.h"
+#include "model/buildsystem/BuildSystem.h"
+#include "model/plan/ScriptSteps.h"
 
 #include <ranges>
 
 namespace gpusmith {
 namespace {
-
-constexpr QLatin1StringView includeVariable("CMAKE_PROJECT_INCLUDE_BEFORE");
 
 bool isBuildCommand(const Step &step)
 {
@@ -22,32 +20,10 @@ void plumb(Step &step, const Configuration &configuration)
     // For a project that brings in ccache by itself.
     if (configuration.inputs.choices.cache == CacheMode::Off)
         step.plumbing.insert("CCACHE_DISABLE", "1");
-    const QString include = launcherInclude(configuration);
-    if (include.isEmpty())
-        return;
-    // CMake reads no such variable from the environment, but build scripts hand all CMAKE_ variables on.
-    if (step.takesDefinitions)
-        step.plumbingArguments << "-D" + includeVariable + u'=' + include;
-    else if (!configuration.inputs.recipe.configuresWithCMake())
-        step.plumbing.insert(includeVariable, include);
+    buildSystemOf(configuration.inputs.recipe).addLauncher(step, configuration);
 }
 
 } // namespace
-
-QString launcherInclude(const Configuration &configuration)
-{
-    const QStringList given =
-        definitionWords(configuration, {}) + configuration.flags + configuration.environment.keys();
-    // Ours would win over the user's, the project's, or one in a file of settings.
-    const bool isTaken = given.join(u' ').contains(includeVariable)
-                         || configuration.inputs.checkout.setsProjectInclude
-                         || std::ranges::any_of(configuration.flags, [](const QString &flag) {
-                                return flag.startsWith("-C") || flag.startsWith("--preset");
-                            });
-    if (!configuration.additions.has(Addition::Launcher) || isTaken)
-        return {};
-    return wholePath(StateFolder(configuration.buildFolder).file("launcher.cmake"));
-}
 
 void addLauncher(Steps &steps, const Configuration &configuration)
 {
@@ -60,7 +36,7 @@ void addLauncher(Steps &steps, const Configuration &configuration)
 
     const auto isCompile = [](const Step &step) { return step.isPaced(); };
     if (!configuration.additions.has(Addition::Launcher) || std::ranges::none_of(steps, isBuildCommand)
-        || (std::ranges::none_of(steps, isCompile) && !inputs.recipe.configuresWithCMake()))
+        || (std::ranges::none_of(steps, isCompile) && !inputs.recipe.hasConfigureStep()))
         return;
     for (Step &step : steps | std::views::filter(isBuildCommand))
         plumb(step, configuration);

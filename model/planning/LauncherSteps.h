@@ -5,9 +5,6 @@
 
 namespace gpusmith {
 
-/// The CMake file that brings in the launcher. Empty if the build has none.
-QString launcherInclude(const Configuration &configuration);
-
 /// Has the compiling \a steps go through the launcher and the cache, if the build has them.
 void addLauncher(Steps &steps, const Configuration &configuration);
 

@@ -1,12 +1,12 @@
 #include "model/planning/MakePlan.h"
 
+#include "model/buildsystem/BuildSystem.h"
 #include "model/configuration/FactTable.h"
 #include "model/core/Profile.h"
 #include "model/plan/StateFolder.h"
-#include "model/planning/CMakeSteps.h"
 #include "model/planning/FetchSteps.h"
-#include "model/planning/InstallSteps.h"
 #include "model/planning/LauncherSteps.h"
+#include "model/planning/RollbackSteps.h"
 #include "model/planning/SiteSteps.h"
 
 namespace gpusmith {
@@ -27,7 +27,7 @@ QStringList wordsOf(const RecipeStep &source, const Configuration &configuration
         if (pattern == "{flags}")
             words += configuration.flags;
         else if (pattern == "{definitions}")
-            words += definitionWords(configuration, "-D");
+            words += buildSystemOf(configuration.inputs.recipe).definitionArguments(configuration);
         else if (const QString word = expanded(pattern, configuration);
                  !word.isEmpty() || source.kind == RecipeStep::Kind::Script)
             words.append(word);
@@ -79,14 +79,11 @@ Steps stepsOf(const RecipeStep &source, const Configuration &configuration)
         step.unless = {{Guard::Exists{expanded(source.unlessExists, configuration)}}};
 
     switch (source.kind) {
-    case RecipeStep::Kind::CMakeConfigure:
-        return configureSteps(configuration, step);
+    case RecipeStep::Kind::Configure:
     case RecipeStep::Kind::Reset:
-        return resetSteps(configuration, step, wordsOf(source, configuration));
-    case RecipeStep::Kind::InstallWheel:
-        return wheelSteps(step, configuration);
-    case RecipeStep::Kind::CMakeInstall:
-        return cmakeInstallSteps(step, configuration);
+    case RecipeStep::Kind::Install:
+        return buildSystem(source.system)
+            .steps(source.kind, step, wordsOf(source, configuration), configuration);
     case RecipeStep::Kind::Remove:
         step.action = Step::Remove{wordsOf(source, configuration), true};
         break;
@@ -132,6 +129,19 @@ QString recipeReference(const Inputs &inputs)
                            : inputs.recipe.path;
 }
 
+void addFirstSteps(Steps &steps, const Configuration &configuration)
+{
+    auto first = std::ranges::find(steps, Step::Phase::Build, &Step::phase);
+    if (first == steps.end())
+        return;
+    for (const BuildSystem *system : buildSystemsOf(configuration.inputs.recipe)) {
+        for (Step step : system->firstSteps(configuration)) {
+            step.stage = first->stage;
+            first = steps.insert(first, step) + 1;
+        }
+    }
+}
+
 /// Only a folder that held nothing of anyone else's may later be deleted as a whole.
 void markOwnFolder(Steps &steps, const Configuration &configuration)
 {
@@ -163,6 +173,7 @@ Plan makePlan(const Configuration &configuration)
               .steps = fetchSteps(inputs),
               .memoryPerJobMib = inputs.recipe.memoryPerJobMib};
     plan.isPortable = inputs.portable;
+    plan.toolLines = buildSystemOf(inputs.recipe).toolLines();
     plan.backends = configuration.target.backends;
     plan.localSources = inputs.checkout.isClone() ? QString() : inputs.checkout.name;
     plan.profile = Profile{recipeReference(inputs), inputs.choices}.write();
@@ -182,7 +193,8 @@ Plan makePlan(const Configuration &configuration)
     addCompilerCheck(plan.steps, configuration);
     addLauncher(plan.steps, configuration);
     markOwnFolder(plan.steps, configuration);
-    addFinishingSteps(plan.steps, configuration);
+    addFirstSteps(plan.steps, configuration);
+    addRollback(plan.steps, configuration);
     if (inputs.machine.platform.os == "windows")
         plan.steps = withoutScripts(plan.steps);
     addSiteSteps(plan, configuration);

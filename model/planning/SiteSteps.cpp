@@ -6,7 +6,7 @@
 #include "model/core/Secrets.h"
 #include "model/machine/GpuCatalog.h"
 #include "model/machine/OpenSite.h"
-#include "model/planning/InstallSteps.h"
+#include "model/plan/ScriptSteps.h"
 
 namespace gpusmith {
 

@@ -39,9 +39,9 @@ QString optionTypeId(Option::Type type)
     std::unreachable();
 }
 
-bool Recipe::configuresWithCMake() const
+bool Recipe::hasConfigureStep() const
 {
-    return std::ranges::contains(steps, RecipeStep::Kind::CMakeConfigure, &RecipeStep::kind);
+    return std::ranges::contains(steps, RecipeStep::Kind::Configure, &RecipeStep::kind);
 }
 
 QStringList Recipe::architectureVariables() const
@@ -51,7 +51,7 @@ QStringList Recipe::architectureVariables() const
     static const QStringList common = DataTable::builtIn("variables").strings("architectures");
     QStringList names = common;
     for (const Setting &setting : settings) {
-        for (const auto &[variable, value] : setting.cmake + setting.environment) {
+        for (const auto &[variable, value] : setting.definitions + setting.environment) {
             if (value.contains(list) && !names.contains(variable))
                 names << variable;
         }

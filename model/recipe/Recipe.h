@@ -10,6 +10,9 @@ namespace gpusmith {
 /// Names and values, in an order that matters.
 using Assignments = QList<std::pair<QString, QString>>;
 
+/// model/buildsystem has a class for each.
+enum class BuildSystemId { CMake, Wheel };
+
 /// Something that one revision of a project has and another lacks.
 struct Feature
 {
@@ -23,11 +26,11 @@ struct Feature
 struct Option
 {
     enum class Type { Bool, String, Choice, Path };
-    enum class Emit { CMake, Variable, None, Flag };
+    enum class Emit { Definition, Variable, None, Flag };
 
     QString name;
     Type type = Type::Bool;
-    Emit emitAs = Emit::CMake;
+    Emit emitAs = Emit::Definition;
     QString flag;
     QString defaultValue;
     bool alwaysPassed = false; ///< Set where our default is not the project's own.
@@ -48,9 +51,6 @@ struct Option
 
 QString optionTypeId(Option::Type type);
 
-/// The option of recipes/parts/python.toml that says what becomes of a Python package.
-inline constexpr QLatin1StringView installOption("INSTALL");
-
 struct Preset
 {
     QString name;
@@ -63,7 +63,7 @@ struct Preset
 struct Setting
 {
     Condition when;
-    Assignments cmake;
+    Assignments definitions;
     Assignments environment;
     Assignments runEnvironment; ///< For the proof, and the line that runs the result.
     QStringList flags;
@@ -83,10 +83,19 @@ enum class Pacing { None, Watched };
 
 struct RecipeStep
 {
-    enum class Kind { Run, Script, CMakeConfigure, Reset, Remove, InstallWheel, CMakeInstall };
+    enum class Kind {
+        Run,
+        Script,
+        Remove,
+        // These are made by a build system.
+        Configure,
+        Reset,
+        Install,
+    };
 
     QString id;
     Kind kind = Kind::Run;
+    BuildSystemId system = BuildSystemId::CMake;
     bool isProof = false;
     Pacing pacing = Pacing::None;
     Text stage;
@@ -134,6 +143,7 @@ struct Recipe
     qint64 coreMinutesPerArchitecture = 0;
     QStringList cudaLibraries; ///< From conda-forge, beside the compiler.
     QString image;             ///< Upstream's own for building in; {version} stands for the tag's number.
+    BuildSystemId compilesWith = BuildSystemId::CMake; ///< Also if the project's own script drives it.
     bool takesCheckCommand = false;
     bool usesPython = false;
     bool hasPortableCache = false; ///< Its programs do not depend on the paths of their source files.
@@ -150,7 +160,7 @@ struct Recipe
     QMap<QString, Text> obsolete; ///< Names that guides still use, and why they do nothing.
 
     QStringList signs; ///< Regular expressions by which a pasted text is known to be about this project.
-    QString script;    ///< Its own build script, whose flags are imported instead of CMake's.
+    QString script;    ///< Its own build script, whose flags are imported instead of the build system's.
     QMap<QString, QString> flagMeanings; ///< The option or variable that a flag of that script stands for.
     ImportSummary ownAccount;
     Assignments implications; ///< NAME=value, if a pasted text matches.
@@ -164,7 +174,8 @@ struct Recipe
     QList<RecipeStep> probes;       ///< Scripts that run with the checks, and report findings.
     QMap<QString, QString> scripts; ///< The code of those that are not among resources/scripts, by name.
 
-    bool configuresWithCMake() const;
+    /// Otherwise the project's own script drives its build system.
+    bool hasConfigureStep() const;
     /// The names under which its build, or any of resources/tables/variables.toml, takes the architectures,
     /// and the job count.
     QStringList architectureVariables() const;

@@ -1,5 +1,6 @@
 #include "model/resolve/CudaFit.h"
 
+#include "model/buildsystem/BuildSystem.h"
 #include "model/configuration/FactTable.h"
 
 #include <QRegularExpression>
@@ -57,7 +58,9 @@ std::optional<Compiler> usualHostCompiler(const Inputs &inputs)
     if (const auto named = std::ranges::find_if(compilers, &Compiler::requested); named != compilers.end())
         return *named;
     static const QRegularExpression namesOne(
-        "^(CUDAHOSTCXX|NVCC_CCBIN|CMAKE_CUDA_HOST_COMPILER)=|-ccbin|compiler-bindir|allow-unsupported-compiler");
+        "^(CUDAHOSTCXX|NVCC_CCBIN)=|-ccbin|compiler-bindir|allow-unsupported-compiler");
+    if (inputs.choices.options.contains(buildSystemOf(inputs.recipe).optionFor("CUDAHOSTCXX")))
+        return std::nullopt;
     for (const Variables &values :
          {inputs.machine.environment, inputs.choices.environment, inputs.choices.options}) {
         for (const auto &[name, value] : values.asKeyValueRange()) {

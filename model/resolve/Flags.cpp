@@ -1,6 +1,6 @@
 #include "model/resolve/Flags.h"
 
-#include "model/core/Hash.h"
+#include "model/buildsystem/BuildSystem.h"
 #include "model/core/ShellWords.h"
 #include "model/core/TextValues.h"
 #include "model/source/Git.h"
@@ -10,15 +10,6 @@
 
 namespace gpusmith {
 namespace {
-
-void define(Assignments &definitions, const QString &name, const QString &value)
-{
-    const auto existing = std::ranges::find(definitions, name, &Assignments::value_type::first);
-    if (existing == definitions.end())
-        definitions.append({name, value});
-    else
-        existing->second = value;
-}
 
 /// As a shell does in an assignment. Another machine's home folder is not known here.
 QString withHomeFolder(const QString &value, const Inputs &inputs)
@@ -82,9 +73,8 @@ void applySettings(Configuration &configuration)
             continue;
         for (const QString &pattern : setting.flags)
             configuration.flags.append(expand(pattern, configuration.facts).value_or(QString()));
-        forEach(setting.cmake, [&](const QString &name, const QString &value) {
-            define(configuration.definitions, name, value);
-        });
+        forEach(setting.definitions,
+                [&](const QString &name, const QString &value) { configuration.define(name, value); });
         forEach(setting.environment,
                 [&](const QString &name, const QString &value) { configuration.environment[name] = value; });
         forEach(setting.runEnvironment, [&](const QString &name, const QString &value) {
@@ -96,8 +86,8 @@ void applySettings(Configuration &configuration)
 void pass(const Option &option, const QString &typed, Configuration &configuration)
 {
     const QString value = withHomeFolder(typed, configuration.inputs);
-    if (option.emitAs == Option::Emit::CMake)
-        define(configuration.definitions, option.name, value);
+    if (option.emitAs == Option::Emit::Definition)
+        configuration.define(option.name, value);
     else if (option.emitAs == Option::Emit::Variable && !value.isEmpty())
         configuration.environment.insert(option.name, value);
     else if (option.emitAs == Option::Emit::Flag && option.type == Option::Type::Bool && value == "ON")
@@ -108,7 +98,7 @@ void pass(const Option &option, const QString &typed, Configuration &configurati
 
 Result<void> applyUserValues(Configuration &configuration)
 {
-    static const QRegularExpression cacheName(R"(\A\w[\w.+/-]*(:[A-Z]+)?\z)");
+    static const QRegularExpression definitionName(R"(\A\w[\w.+/-]*(:[A-Z]+)?\z)");
     const Inputs &inputs = configuration.inputs;
     for (const OptionState &state : std::as_const(configuration.options)) {
         if (state.passed)
@@ -116,7 +106,7 @@ Result<void> applyUserValues(Configuration &configuration)
     }
     for (const auto &[name, value] : inputs.choices.options.asKeyValueRange()) {
         const bool isVariable = inputs.recipe.otherOptionsAreVariables;
-        if (isVariable ? !isVariableName(name) : !cacheName.match(name).hasMatch())
+        if (isVariable ? !isVariableName(name) : !definitionName.match(name).hasMatch())
             return failure(Text::tr("“%1” cannot be the name of an option.").arg(name));
         if (inputs.recipe.obsolete.contains(name) && inputs.recipe.otherOptionsAreVariables)
             continue;
@@ -126,8 +116,8 @@ Result<void> applyUserValues(Configuration &configuration)
                     Text::tr("%1=%2 contradicts the back end, %3. Choose another back end instead.")
                         .arg(name, value, backendNames(configuration.target.backends)));
         } else if (!inputs.recipe.option(name)) {
-            pass({.name = name, .emitAs = isVariable ? Option::Emit::Variable : Option::Emit::CMake}, value,
-                 configuration);
+            pass({.name = name, .emitAs = isVariable ? Option::Emit::Variable : Option::Emit::Definition},
+                 value, configuration);
         }
     }
     for (const auto &[name, value] : inputs.choices.environment.asKeyValueRange()) {
@@ -138,45 +128,13 @@ Result<void> applyUserValues(Configuration &configuration)
     return {};
 }
 
-/// nvcc takes flags from its environment, and make does not notice a new host compiler. A definition that
-/// stands for both puts them on the compile line, where ninja, make and ccache all see a change.
-void exposeHiddenNvccInputs(Configuration &configuration)
-{
-    QStringList hidden;
-    for (const auto &[name, value] : configuration.environment.asKeyValueRange()) {
-        if (name.startsWith("NVCC_") || name == "CUDAHOSTCXX")
-            hidden.append(name + u'=' + value);
-    }
-    QString flags = configuration.environment.value("CUDAFLAGS");
-    for (const auto &[name, value] : std::as_const(configuration.definitions)) {
-        if (name == "CMAKE_CUDA_HOST_COMPILER" && configuration.toolchain.generator != "Ninja")
-            hidden.append(value);
-        else if (name == "CMAKE_CUDA_FLAGS")
-            flags = value;
-    }
-    if (configuration.target.uses(Backend::Cuda) && configuration.inputs.recipe.configuresWithCMake()
-        && !hidden.isEmpty())
-        define(configuration.definitions, "CMAKE_CUDA_FLAGS",
-               (flags + " -DGPUSMITH_NVCC_INPUTS=0x" + shortHash(hidden.join(u'\n'))).trimmed());
-}
-
 } // namespace
 
 Choices normalised(Choices choices, const Recipe &recipe)
 {
-    static const QRegularExpression definition(R"(\A-D([^=:]+)(?::[A-Z]+)?=(.*)\z)",
-                                               QRegularExpression::DotMatchesEverythingOption);
-    QStringList rest;
-    for (qsizetype at = 0; at < choices.extraArguments.size(); ++at) {
-        QString argument = choices.extraArguments[at];
-        if (argument == "-D")
-            argument += choices.extraArguments.value(++at);
-        if (const auto match = definition.match(argument); match.hasMatch())
-            choices.options.insert(match.captured(1), match.captured(2));
-        else
-            rest.append(argument);
-    }
-    choices.extraArguments = rest;
+    for (const BuildSystem *system : buildSystemsOf(recipe))
+        system->normalise(choices);
+
     for (const QString &name : recipe.architectureVariables())
         choices.architectures += splitList(choices.options.take(name));
     for (const auto &[name, backend] : recipe.backendSwitches.asKeyValueRange()) {
@@ -186,14 +144,13 @@ Choices normalised(Choices choices, const Recipe &recipe)
         if (!choices.backends.contains(backend))
             choices.backends.append(backend);
     }
-    if (choices.options.contains("CMAKE_INSTALL_PREFIX"))
-        choices.prefix = choices.options.take("CMAKE_INSTALL_PREFIX");
     return choices;
 }
 
 Result<void> resolveFlags(Configuration &configuration)
 {
-    QStringList reserved{"-S", "-B", "--install-prefix", "--preset", "--build$"};
+    const BuildSystem &system = buildSystemOf(configuration.inputs.recipe);
+    QStringList reserved = system.reservedFlags();
     for (const QString &flag : configuration.inputs.recipe.reservedFlags)
         reserved << QRegularExpression::escape(flag);
     const QRegularExpression movesFolders("^(" + reserved.join(u'|') + u')');
@@ -212,7 +169,7 @@ Result<void> resolveFlags(Configuration &configuration)
         })
         .transform([&] {
             configuration.flags += extra;
-            exposeHiddenNvccInputs(configuration);
+            system.complete(configuration);
         });
 }
 

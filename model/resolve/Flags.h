@@ -4,9 +4,8 @@
 
 namespace gpusmith {
 
-/// Moves each -DNAME=VALUE among the extra arguments to the options, and a pinned CMake variable for the
-/// architectures to the architectures, so that there is one way in which each is decided.
-/// A project's own switch for a back end likewise becomes that back end.
+/// Moves definitions among the extra arguments to the options, and a pinned variable for the architectures or
+/// a back end to those choices, so that there is one way in which each is decided.
 Choices normalised(Choices choices, const Recipe &recipe);
 
 /// Fills in the options, definitions and environment, from the recipe, the preset and the user, in that

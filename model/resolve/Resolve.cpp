@@ -1,5 +1,6 @@
 #include "model/resolve/Resolve.h"
 
+#include "model/buildsystem/BuildSystem.h"
 #include "model/configuration/FactTable.h"
 #include "model/core/Hash.h"
 #include "model/core/Placeholders.h"
@@ -43,13 +44,14 @@ Result<void> chooseFolders(Configuration &configuration)
     if (configuration.buildFolder == inputs.checkout.folder)
         return failure(
             Text::tr("The build folder cannot be the source folder, %1.").arg(inputs.checkout.folder));
-    // CMake takes a semicolon for a list, and nvcc hands its paths to a shell without quoting them.
-    static const QRegularExpression breaksCMake(R"([;\\"\n])");
+    // Build files take a semicolon for a list, and nvcc hands its paths to a shell without quoting them.
+    static const QRegularExpression breaksBuildFiles(R"([;\\"\n])");
     static const QRegularExpression breaksNvcc(R"([;\\"\n$`])");
     static const QRegularExpression breaksShell(R"([;\\"$`'\s&|<>()*?\[\]#!])");
     QRegularExpression unsafe =
-        configuration.target.uses(Backend::Cuda) || configuration.target.uses(Backend::Hip) ? breaksNvcc
-                                                                                            : breaksCMake;
+        configuration.target.uses(Backend::Cuda) || configuration.target.uses(Backend::Hip)
+            ? breaksNvcc
+            : breaksBuildFiles;
     if (inputs.recipe.needsPlainPaths)
         unsafe = breaksShell;
     for (const QString &path :
@@ -159,12 +161,9 @@ Result<Configuration> resolve(const Inputs &inputs)
 
 QString checkoutVariant(const Recipe &recipe, const Machine &machine, const Choices &choices)
 {
-    // An editable install keeps what was compiled in the sources, so a second installation needs sources of
-    // its own.
-    const bool isEditable =
-        recipe.usesPython
-        && choices.options.value(installOption).compare("editable", Qt::CaseInsensitive) == 0;
-    if (!recipe.buildsInSource && !isEditable)
+    // What stays in the sources would be shared, so a second installation needs sources of its own.
+    const auto staysInSources = [&](const BuildSystem *system) { return system->installsInPlace(choices); };
+    if (!recipe.buildsInSource && std::ranges::none_of(buildSystemsOf(recipe), staysInSources))
         return {};
     const QString target = chooseTarget(recipe, machine, normalised(choices, recipe))
                                .transform(&Target::folderName)

@@ -1,5 +1,6 @@
 #include "model/resolve/Toolchain.h"
 
+#include "model/buildsystem/BuildSystem.h"
 #include "model/machine/GpuCatalog.h"
 #include "model/resolve/CudaFit.h"
 
@@ -58,7 +59,7 @@ void chooseRocm(Toolchain &toolchain, const Machine &machine, const Target &targ
 Toolchain takenOnTrust(const Inputs &inputs, const Target &target)
 {
     const Choices &choices = inputs.choices;
-    Toolchain toolchain{.generator = inputs.machine.platform.os == "windows" ? QString("Ninja") : QString()};
+    Toolchain toolchain{.generator = buildSystemOf(inputs.recipe).generatorFor(inputs.machine)};
     if (!choices.toolkit.isEmpty() && target.uses(Backend::Cuda))
         toolchain.cuda = {.root = choices.toolkit, .nvcc = choices.toolkit + "/bin/nvcc"};
     else if (!choices.toolkit.isEmpty())
@@ -112,7 +113,9 @@ Result<Toolchain> chooseToolchain(const Inputs &inputs, const Target &target)
     const Result<std::optional<Python>> python = choosePython(inputs.recipe, machine, choices);
     if (!python)
         return failure(python.error());
-    Toolchain toolchain{.compiler = requestedAmong(machine.compilers), .python = *python};
+    Toolchain toolchain{.compiler = requestedAmong(machine.compilers),
+                        .python = *python,
+                        .generator = buildSystemOf(inputs.recipe).generatorFor(machine)};
     if (!choices.hostCompiler.isEmpty() && !toolchain.compiler)
         return failure(Text::tr("There is no working compiler at %1.").arg(choices.hostCompiler));
 
@@ -126,10 +129,6 @@ Result<Toolchain> chooseToolchain(const Inputs &inputs, const Target &target)
         return failure(Text::tr("%1 holds no working toolkit for a %2 build.")
                            .arg(choices.toolkit, backendNames(target.backends)));
 
-    if (machine.tools.contains("ninja"))
-        toolchain.generator = "Ninja";
-    else if (machine.tools.contains("make"))
-        toolchain.generator = "Unix Makefiles";
     return toolchain;
 }
 

@@ -28,7 +28,7 @@ struct Outcome
     QStringList evidence; ///< What the proof saw, in the tools' own words.
     QStringList programs;
     QList<Speed> speeds;
-    QStringList unusedVariables; ///< As CMake reported them.
+    QStringList unusedVariables; ///< As the build system reported them.
     QString logPath;
     QList<TimedStep> timeline;
     bool beganToBuild =

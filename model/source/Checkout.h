@@ -6,6 +6,16 @@
 
 namespace gpusmith {
 
+/// What a project's build files ask for, as far as its build system can tell by reading them.
+struct ProjectNeeds
+{
+    QVersionNumber oldestBuildSystem;
+    int cudaStandard = 0;
+    QStringList packages;          ///< Those that it requires whatever the options.
+    QStringList outdatedFiles;     ///< The newest versions of the build system refuse them.
+    bool usesLauncherHook = false; ///< It has a use of its own for what would bring the launcher in.
+};
+
 /// The source folder of a build, whether or not it exists yet.
 struct Checkout
 {
@@ -34,11 +44,7 @@ struct Checkout
     QStringList lfsPointers; ///< Large files that have not been downloaded.
 
     QSet<QString> features;
-    QVersionNumber cmakeMinimum;
-    QStringList requiredPackages;    ///< Those that its top CMake file asks for whatever the options.
-    QStringList outdatedCMakeFiles;  ///< They declare a minimum that CMake 4 refuses.
-    bool setsProjectInclude = false; ///< Its top CMake file names CMAKE_PROJECT_INCLUDE_BEFORE.
-    int cudaStandard = 0;
+    ProjectNeeds needs;
     bool asItStands = false;
 
     bool isClone() const { return !url.isEmpty(); }

@@ -3,7 +3,6 @@
 #include "model/core/Hash.h"
 #include "model/core/Secrets.h"
 #include "model/machine/Probe.h"
-#include "model/source/CMakeNeeds.h"
 #include "model/source/Features.h"
 #include "model/source/Git.h"
 #include "model/system/Folders.h"
@@ -221,8 +220,7 @@ Result<Checkout> inspectSource(const Host &host, const Recipe &recipe, const Sou
         return checkout;
     }
     checkout.features = featuresInFolder(recipe.features, host, checkout.folder);
-    if (recipe.configuresWithCMake())
-        readCMakeNeeds(checkout, host, stop);
+
     return checkout;
 }
 

@@ -1,5 +1,6 @@
 #include "model/wizard/Draft.h"
 
+#include "model/buildsystem/BuildSystem.h"
 #include "model/checks/Checks.h"
 #include "model/checks/RecipeProbes.h"
 #include "model/core/ShellWords.h"
@@ -139,7 +140,9 @@ void Draft::refresh()
     m_inspection.start(
         [host = host(), recipe = m_recipe, source = m_choices.source, dataFolder = m_dataFolder,
          variant = m_variant](const std::stop_token &stop) {
-            const Result<Checkout> checkout = inspectSource(*host, recipe, source, dataFolder, variant, stop);
+            Result<Checkout> checkout = inspectSource(*host, recipe, source, dataFolder, variant, stop);
+            if (checkout && checkout->isReady && recipe.hasConfigureStep())
+                checkout->needs = buildSystemOf(recipe).readNeeds(*checkout, *host, stop);
             return std::tuple(checkout, checkout ? readCosts(recipe, *checkout) : ProjectCosts(),
                               checkout && hasCacheFailed(recipe, *checkout));
         },

@@ -1,7 +1,6 @@
 #include "model/wizard/OptionDiscovery.h"
 
-#include "model/planning/CMakeSteps.h"
-#include "model/run/CMakeFileApi.h"
+#include "model/buildsystem/BuildSystem.h"
 #include "model/run/DirectExecutor.h"
 #include "model/system/Folders.h"
 #include "model/wizard/Draft.h"
@@ -25,7 +24,7 @@ Text OptionDiscovery::obstacle() const
         return Text::tr("Checking…");
     if (!configuration)
         return configuration.error();
-    if (!m_draft.recipe().configuresWithCMake())
+    if (!m_draft.recipe().hasConfigureStep())
         return Text::tr("This project has no further options to read.");
     if (const Site &site = m_draft.choices().site; site.isElsewhere() || !site.container.isEmpty())
         return Text::tr("The other options can be read only where the build runs on this machine itself.");
@@ -51,7 +50,8 @@ void OptionDiscovery::start()
     const QString folder = scratchFolder() + u'/' + QUuid::createUuid().toString(QUuid::Id128);
     m_problems.clear();
     m_monitor.begin("options");
-    m_monitor.run(std::make_unique<DirectExecutor>(m_draft.host(), discoverySteps(configuration, folder)),
+    m_monitor.run(std::make_unique<DirectExecutor>(
+                      m_draft.host(), buildSystemOf(m_draft.recipe()).discoverySteps(configuration, folder)),
                   [this, folder, ours](const Outcome &outcome) { collect(folder, ours, outcome); });
     Q_EMIT changed();
 }
@@ -59,8 +59,8 @@ void OptionDiscovery::start()
 void OptionDiscovery::collect(const QString &folder, const QStringList &ours, const Outcome &outcome)
 {
     m_reading.start(
-        [host = m_draft.host(), folder](const std::stop_token &) {
-            Result<QList<Option>> options = readCacheOptions(*host, folder);
+        [host = m_draft.host(), system = &buildSystemOf(m_draft.recipe()), folder](const std::stop_token &) {
+            Result<QList<Option>> options = system->readOptions(*host, folder);
             QDir(folder).removeRecursively();
             return options;
         },

@@ -9,7 +9,7 @@ namespace gpusmith {
 class Draft;
 
 /// Finds the options that the recipe does not explain, by configuring the project in a scratch folder.
-/// That runs the project's own CMake code, so it happens only when asked for.
+/// That runs the project's own code, so it happens only when asked for.
 class OptionDiscovery : public QObject
 {
     Q_OBJECT

@@ -45,7 +45,11 @@ Findings findingsOf(const Outcome &outcome, const Configuration &configuration, 
         report(checkout.folder);
     else if (outcome.beganToBuild && !host.exists(StateFolder(configuration.buildFolder).unfinishedMark()))
         report(configuration.buildFolder);
-    return outcome.status == Outcome::Status::Blocked ? findings : withRemedies(findings, configuration);
+    if (outcome.status == Outcome::Status::Blocked)
+        return findings;
+    for (Finding &finding : findings)
+        finding.origin = Origin::Run;
+    return withRemedies(findings, configuration);
 }
 
 Findings withoutFixes(Findings findings, const QList<ChoicesPatch> &tried)

@@ -59,6 +59,8 @@ private Q_SLOTS:
             << script + "'../prove.sh'" << "a .sh or .py file beside the recipe";
         QTest::newRow("unwatched") << "[[step]]\nid = 'a'\nargv = ['make', '-j{paced_jobs}']\npacing = 'none'"
                                    << "line 6, key “pacing”";
+        QTest::newRow("wheel") << "[[step]]\nid = 'a'\nkind = 'install-wheel'"
+                               << "line 5, key “kind”: A wheel needs";
         QTest::newRow("later option") << "[[option]]\nname = 'A'\nhelp = 'h'\nwhen = { option.B = true }\n"
                                          "[[option]]\nname = 'B'\nhelp = 'h'"
                                       << "line 6, key “when”: An option's condition can test only";

@@ -1,6 +1,6 @@
-#include "model/run/CMakeFileApi.h"
-
+#include "model/buildsystem/CMake.h"
 #include "model/core/TextValues.h"
+#include "model/system/Host.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -38,9 +38,10 @@ Option optionOf(const QJsonObject &entry)
 
 } // namespace
 
-Result<QList<Option>> readCacheOptions(const Host &host, const QString &buildFolder)
+/// From the reply to our "cache-v2" query. The project's own come before CMake's.
+Result<QList<Option>> CMake::readOptions(const Host &host, const QString &scratchFolder) const
 {
-    const QString replies = buildFolder + "/.cmake/api/v1/reply/";
+    const QString replies = scratchFolder + "/.cmake/api/v1/reply/";
     const auto read = [&](const QString &file) {
         return QJsonDocument::fromJson(host.read(replies + file).toUtf8());
     };

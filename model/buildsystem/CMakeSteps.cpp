@@ -1,14 +1,38 @@
-#include "model/planning/CMakeSteps.h"
-
+#include "model/buildsystem/CMake.h"
 #include "model/core/Hash.h"
-#include "model/core/Placeholders.h"
 #include "model/core/Secrets.h"
+#include "model/plan/ScriptSteps.h"
 #include "model/plan/StateFolder.h"
-#include "model/planning/LauncherSteps.h"
-#include "model/source/Git.h"
+
+#include <QRegularExpression>
 
 namespace gpusmith {
+
 namespace {
+
+constexpr QLatin1StringView includeVariable("CMAKE_PROJECT_INCLUDE_BEFORE");
+
+QStringList definitionWords(const Configuration &configuration, const QString &prefix)
+{
+    QStringList words;
+    for (const auto &[name, value] : configuration.definitions)
+        words.append(prefix + name + u'=' + value);
+    return words;
+}
+
+/// The CMake file that brings in the launcher. Empty if the build has none.
+QString launcherInclude(const Configuration &configuration)
+{
+    const QStringList given =
+        definitionWords(configuration, {}) + configuration.flags + configuration.environment.keys();
+    // Ours would win over the user's, the project's, or one in a file of settings (-C).
+    const bool isTaken = given.join(u' ').contains(includeVariable)
+                         || configuration.inputs.checkout.needs.usesLauncherHook
+                         || !configuration.flags.filter(QRegularExpression("^(-C|--preset)")).isEmpty();
+    if (!configuration.additions.has(Addition::Launcher) || isTaken)
+        return {};
+    return wholePath(StateFolder(configuration.buildFolder).file("launcher.cmake"));
+}
 
 QStringList configureCommand(const Configuration &configuration, const QString &buildFolder)
 {
@@ -35,16 +59,7 @@ QString fingerprint(const Configuration &configuration, const Variables &environ
     return shortHash(parts.join(u'\n'));
 }
 
-} // namespace
-
-QStringList definitionWords(const Configuration &configuration, const QString &prefix)
-{
-    QStringList words;
-    for (const auto &[name, value] : configuration.definitions)
-        words.append(prefix + name + u'=' + value);
-    return words;
-}
-
+/// Removes \a caches if the settings have changed, and then remembers the settings.
 Steps resetSteps(const Configuration &configuration, const Step &like, const QStringList &caches)
 {
     // Beside the cache, which may be in sources that several builds share.
@@ -67,6 +82,7 @@ Steps resetSteps(const Configuration &configuration, const Step &like, const QSt
              .unless = unchanged}};
 }
 
+/// Configures when anything that CMake is told has changed, then compares what CMake took with that.
 Steps configureSteps(const Configuration &configuration, const Step &configure)
 {
     const QString &build = configuration.buildFolder;
@@ -105,7 +121,58 @@ Steps configureSteps(const Configuration &configuration, const Step &configure)
     return steps;
 }
 
-Steps discoverySteps(const Configuration &configuration, const QString &scratchFolder)
+/// Installs in place, between a step that copies what it may replace and one that removes what is stale.
+Steps installSteps(const Configuration &configuration, const Step &like)
+{
+    Step install = like;
+    install.action = Step::Run{{"cmake", "--install", configuration.buildFolder}};
+    if (!configuration.additions.has(Addition::Rollback))
+        return {install};
+    const Inputs &inputs = configuration.inputs;
+    const QString project = inputs.portable ? inputs.recipe.name : projectId(inputs.recipe, inputs.checkout);
+    Step keep =
+        scriptStepLike(like, Text::tr("Copy the files that the install may replace"),
+                       {"keep-installation", {manifestFolder(configuration), project}}, configuration);
+    keep.role = Step::Role::KeepsEarlier;
+    return {keep, install,
+            scriptStepLike(like, Text::tr("Remove the files that only the earlier version had"),
+                           {"tidy-installation"}, configuration)};
+}
+
+} // namespace
+
+QStringList CMake::definitionArguments(const Configuration &configuration) const
+{
+    return definitionWords(configuration, "-D");
+}
+
+Steps CMake::steps(RecipeStep::Kind kind, const Step &like, const QStringList &words,
+                   const Configuration &configuration) const
+{
+    if (kind == RecipeStep::Kind::Reset)
+        return resetSteps(configuration, like, words);
+    return kind == RecipeStep::Kind::Configure ? configureSteps(configuration, like)
+                                               : installSteps(configuration, like);
+}
+
+void CMake::addLauncher(Step &step, const Configuration &configuration) const
+{
+    const QString include = launcherInclude(configuration);
+    if (include.isEmpty())
+        return;
+    // CMake reads no such variable from the environment, but build scripts hand all CMAKE_ variables on.
+    if (step.takesDefinitions)
+        step.plumbingArguments << "-D" + includeVariable + u'=' + include;
+    else if (!configuration.inputs.recipe.hasConfigureStep())
+        step.plumbing.insert(includeVariable, include);
+}
+
+QStringList CMake::toolLines() const
+{
+    return {"if command -v ninja >/dev/null; then export CMAKE_GENERATOR=Ninja; fi"};
+}
+
+Steps CMake::discoverySteps(const Configuration &configuration, const QString &scratchFolder) const
 {
     const Text stage = Text::tr("Configure");
     return {{.id = "query",
@@ -117,25 +184,6 @@ Steps discoverySteps(const Configuration &configuration, const QString &scratchF
              .title = Text::tr("Configure the project in a scratch folder"),
              .action = Step::Run{configureCommand(configuration, scratchFolder)},
              .environment = configuration.environment}};
-}
-
-Step scriptStep(const Step::Script &script, const Text &stage, const Text &title,
-                const Configuration &configuration)
-{
-    Step step{.id = script.name,
-              .stage = stage,
-              .title = title,
-              .action = script,
-              .environment = configuration.environment};
-    step.environment.insert(reportVariable, StateFolder(configuration.buildFolder).report(script.name));
-    return step;
-}
-
-QString wholePath(const QString &path)
-{
-    return path.startsWith(u'/') || path.startsWith(placeholder::currentFolder)
-               ? path
-               : placeholder::currentFolder + (u'/' + path);
 }
 
 } // namespace gpusmith

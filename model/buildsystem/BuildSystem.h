@@ -1,0 +1,106 @@
+#pragma once
+
+#include "model/configuration/Configuration.h"
+#include "model/plan/Plan.h"
+
+#include <stop_token>
+
+namespace gpusmith {
+
+class Host;
+
+/// Tools of which a build needs one.
+struct NeededTool
+{
+    QStringList names;
+    Text ifMissing;
+};
+
+/// Gives the changes of choices that cure a finding.
+using Remedy = QList<Fix> (*)(const Finding &, const Configuration &);
+
+/// All that is particular to one way of building. A recipe has one system that compiles, and may have
+/// another that packages the result. Each method does nothing unless a system has a use for it. They hold no
+/// state, and are pure unless they take a Host.
+class BuildSystem
+{
+public:
+    BuildSystem() = default;
+    virtual ~BuildSystem() = default;
+    Q_DISABLE_COPY_MOVE(BuildSystem)
+
+    // Reading a recipe, a checkout and a pasted text
+
+    /// The kinds of step that it makes, by their words in a recipe.
+    virtual QMap<QString, RecipeStep::Kind> stepKinds() const = 0;
+    virtual ProjectNeeds readNeeds(const Checkout &, const Host &, const std::stop_token &) const
+    {
+        return {};
+    }
+    /// Whether a pasted command is the one that is given the options.
+    virtual bool takesOptions(const QString &program, const QStringList &arguments) const = 0;
+
+    // Deciding
+
+    /// Moves what was typed in its own syntax to the choice that means the same.
+    virtual void normalise(Choices &) const {}
+    /// Regular expressions for the starts of the flags that would move the build to other folders.
+    virtual QStringList reservedFlags() const { return {}; }
+    /// The tool that it writes its rules for; empty to leave that open.
+    virtual QString generatorFor(const Machine &) const { return {}; }
+    /// Adds definitions of its own, once all others are known.
+    virtual void complete(Configuration &) const {}
+    /// Whether the installation keeps using the source folder.
+    virtual bool installsInPlace(const Choices &) const { return false; }
+    /// Its option that takes the place of a conventional variable such as CXX or LDFLAGS.
+    virtual QString optionFor(const QString & /*variable*/) const { return {}; }
+    /// Where the user has told it to look for libraries.
+    virtual QStringList searchPrefixes(const Configuration &) const { return {}; }
+
+    // Planning
+
+    virtual QStringList definitionArguments(const Configuration &) const { return {}; }
+    /// For one of stepKinds(). \a like has the id, the titles and the variables, and \a words are the
+    /// recipe's.
+    virtual Steps steps(RecipeStep::Kind kind, const Step &like, const QStringList &words,
+                        const Configuration &configuration) const = 0;
+    /// To run before the first step of the build.
+    virtual Steps firstSteps(const Configuration &) const { return {}; }
+    /// Has the compilers that \a step starts go through the launcher, unless the project has a better claim.
+    virtual void addLauncher(Step &, const Configuration &) const {}
+    /// See Plan::toolLines.
+    virtual QStringList toolLines() const { return {}; }
+
+    // Checking
+
+    virtual QList<NeededTool> neededTools() const { return {}; }
+    virtual Findings check(const Configuration &) const { return {}; }
+    /// Looks at the folders through \a host, and at the tools through \a toolHost, which may be null.
+    virtual Findings observe(const Configuration &, const Host &host, const Host *toolHost) const = 0;
+    /// By cause.
+    virtual QMap<QString, Remedy> remedies() const { return {}; }
+
+    // Listing the project's own options
+
+    virtual Steps discoverySteps(const Configuration &, const QString & /*scratchFolder*/) const
+    {
+        return {};
+    }
+    /// After those steps. Each default is the value that the option had there.
+    virtual Result<QList<Option>> readOptions(const Host &, const QString & /*scratchFolder*/) const
+    {
+        return {};
+    }
+};
+
+inline constexpr std::array allBuildSystems{BuildSystemId::CMake, BuildSystemId::Wheel};
+
+const BuildSystem &buildSystem(BuildSystemId id);
+/// The one that compiles.
+const BuildSystem &buildSystemOf(const Recipe &recipe);
+QList<const BuildSystem *> buildSystemsOf(const Recipe &recipe);
+
+/// The value of a conventional variable such as CXX, or of the definition that takes its place.
+QString conventionalValue(const Configuration &configuration, const QString &variable);
+
+} // namespace gpusmith

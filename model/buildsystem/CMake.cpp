@@ -1,0 +1,122 @@
+#include "model/buildsystem/CMake.h"
+
+#include "model/core/Capture.h"
+#include "model/core/Hash.h"
+#include "model/system/Host.h"
+
+#include <QRegularExpression>
+
+namespace gpusmith {
+
+QMap<QString, RecipeStep::Kind> CMake::stepKinds() const
+{
+    using enum RecipeStep::Kind;
+    return {{"cmake-configure", Configure}, {"reset", Reset}, {"cmake-install", Install}};
+}
+
+ProjectNeeds CMake::readNeeds(const Checkout &checkout, const Host &host, const std::stop_token &stop) const
+{
+    ProjectNeeds needs;
+    const QString top = host.read(checkout.folder + "/CMakeLists.txt");
+    const QString declared = R"((?i)^cmake_minimum_required\s*\(\s*VERSION\s+"?)";
+    needs.oldestBuildSystem = QVersionNumber::fromString(capture(top, declared + R"((\d+\.\d+(?:\.\d+)?))"));
+    needs.cudaStandard = capture(top, R"(^set\s*\(\s*CMAKE_CUDA_STANDARD\s+(\d+))").toInt();
+    needs.usesLauncherHook = top.contains("CMAKE_PROJECT_INCLUDE_BEFORE");
+
+    // What is indented is likely inside an if().
+    static const QRegularExpression required(R"(^(?i:find_package)\s*\(\s*([\w-]+)[^)]*\bREQUIRED\b)",
+                                             QRegularExpression::MultilineOption);
+    for (const QRegularExpressionMatch &match : required.globalMatch(top))
+        needs.packages << match.captured(1);
+
+    const QString outdated =
+        R"(^[[:space:]]*cmake_minimum_required *\( *VERSION +"?(2\.[0-9]+|3\.[0-4])(\.[0-9]+)*[" )])";
+    const QStringList search =
+        checkout.isGit
+            ? QStringList{"git", "--no-optional-locks", "grep", "--recurse-submodules", "-liE", outdated,
+                          "--",  "*CMakeLists.txt"}
+            : QStringList{"grep", "-rliE", "--include=CMakeLists.txt", "--exclude-dir=CMakeFiles", outdated};
+    const ProcessResult found =
+        host.run({search, {}, checkout.folder}, {QDeadlineTimer(std::chrono::seconds(2)), stop});
+    needs.outdatedFiles = found.output.split(u'\n', Qt::SkipEmptyParts);
+    return needs;
+}
+
+bool CMake::takesOptions(const QString &program, const QStringList &arguments) const
+{
+    static const QRegularExpression configures(R"(^(-[DBS]|\.\.?$))");
+    return program == "cmake" && !arguments.filter(configures).isEmpty() && !arguments.contains("--build")
+           && !arguments.contains("--install");
+}
+
+void CMake::normalise(Choices &choices) const
+{
+    static const QRegularExpression definition(R"(\A-D([^=:]+)(?::[A-Z]+)?=(.*)\z)",
+                                               QRegularExpression::DotMatchesEverythingOption);
+    QStringList rest;
+    for (qsizetype at = 0; at < choices.extraArguments.size(); ++at) {
+        QString argument = choices.extraArguments[at];
+        if (argument == "-D")
+            argument += choices.extraArguments.value(++at);
+        if (const auto match = definition.match(argument); match.hasMatch())
+            choices.options.insert(match.captured(1), match.captured(2));
+        else
+            rest.append(argument);
+    }
+    choices.extraArguments = rest;
+    if (choices.options.contains("CMAKE_INSTALL_PREFIX"))
+        choices.prefix = choices.options.take("CMAKE_INSTALL_PREFIX");
+}
+
+QStringList CMake::reservedFlags() const
+{
+    return {"-S", "-B", "--install-prefix", "--preset", "--build$"};
+}
+
+QString CMake::generatorFor(const Machine &machine) const
+{
+    if (machine.hasUnknownTools)
+        return machine.platform.os == "windows" ? QString("Ninja") : QString();
+    if (machine.tools.contains("ninja"))
+        return "Ninja";
+    return machine.tools.contains("make") ? QString("Unix Makefiles") : QString();
+}
+
+/// nvcc takes flags from its environment, and make does not notice a new host compiler. A definition that
+/// stands for both puts them on the compile line, where ninja, make and ccache all see a change.
+void CMake::complete(Configuration &configuration) const
+{
+    QStringList hidden;
+    for (const auto &[name, value] : configuration.environment.asKeyValueRange()) {
+        if (name.startsWith("NVCC_") || name == "CUDAHOSTCXX")
+            hidden.append(name + u'=' + value);
+    }
+    if (const auto compiler = configuration.definition(optionFor("CUDAHOSTCXX"));
+        compiler && configuration.toolchain.generator != "Ninja")
+        hidden.append(*compiler);
+    if (!configuration.target.uses(Backend::Cuda) || !configuration.inputs.recipe.hasConfigureStep()
+        || hidden.isEmpty())
+        return;
+    const QString mark = " -DGPUSMITH_NVCC_INPUTS=0x" + shortHash(hidden.join(u'\n'));
+    configuration.define(optionFor("CUDAFLAGS"),
+                         (conventionalValue(configuration, "CUDAFLAGS") + mark).trimmed());
+}
+
+QString CMake::optionFor(const QString &variable) const
+{
+    static const QMap<QString, QString> options{{"CXX", "CMAKE_CXX_COMPILER"},
+                                                {"CUDACXX", "CMAKE_CUDA_COMPILER"},
+                                                {"CUDAHOSTCXX", "CMAKE_CUDA_HOST_COMPILER"},
+                                                {"CUDAFLAGS", "CMAKE_CUDA_FLAGS"},
+                                                {"HIPFLAGS", "CMAKE_HIP_FLAGS"},
+                                                {"LDFLAGS", "CMAKE_EXE_LINKER_FLAGS"}};
+    return options.value(variable);
+}
+
+QStringList CMake::searchPrefixes(const Configuration &configuration) const
+{
+    return configuration.inputs.choices.options.value("CMAKE_PREFIX_PATH").split(u';')
+           + configuration.environment.value("CMAKE_PREFIX_PATH").split(u':');
+}
+
+} // namespace gpusmith

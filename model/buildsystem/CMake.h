@@ -1,0 +1,41 @@
+#pragma once
+
+#include "model/buildsystem/BuildSystem.h"
+
+namespace gpusmith {
+
+class CMake final : public BuildSystem
+{
+public:
+    // CMake.cpp
+    QMap<QString, RecipeStep::Kind> stepKinds() const override;
+    ProjectNeeds readNeeds(const Checkout &checkout, const Host &host,
+                           const std::stop_token &stop) const override;
+    bool takesOptions(const QString &program, const QStringList &arguments) const override;
+    void normalise(Choices &choices) const override;
+    QStringList reservedFlags() const override;
+    QString generatorFor(const Machine &machine) const override;
+    void complete(Configuration &configuration) const override;
+    QString optionFor(const QString &variable) const override;
+    QStringList searchPrefixes(const Configuration &configuration) const override;
+
+    // CMakeSteps.cpp
+    QStringList definitionArguments(const Configuration &configuration) const override;
+    Steps steps(RecipeStep::Kind kind, const Step &like, const QStringList &words,
+                const Configuration &configuration) const override;
+    void addLauncher(Step &step, const Configuration &configuration) const override;
+    QStringList toolLines() const override;
+    Steps discoverySteps(const Configuration &configuration, const QString &scratchFolder) const override;
+
+    // CMakeChecks.cpp
+    QList<NeededTool> neededTools() const override;
+    Findings check(const Configuration &configuration) const override;
+    Findings observe(const Configuration &configuration, const Host &host,
+                     const Host *toolHost) const override;
+    QMap<QString, Remedy> remedies() const override;
+
+    // CMakeFileApi.cpp
+    Result<QList<Option>> readOptions(const Host &host, const QString &scratchFolder) const override;
+};
+
+} // namespace gpusmith
