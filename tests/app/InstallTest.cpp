@@ -227,8 +227,8 @@ private Q_SLOTS:
 
     void aFullDiskLeavesTheEarlierFilesWhole()
     {
-        if (!m_sandbox->run({"unshare", "-rm", "true"}).succeeded())
-            QSKIP("no mount namespace can be made here");
+        SKIP_UNLESS(m_sandbox->run({"unshare", "-rm", "true"}).succeeded(),
+                    "no mount namespace can be made here");
         m_sandbox->writeProject("src", "NONE", "install(DIRECTORY tree DESTINATION .)");
         const ProcessResult result = m_sandbox->run(QStringList{"unshare", "-rm", "sh", "-c", R"sh(
             mkdir p && mount -t tmpfs -o size=256k none p && head -c 150000 /dev/urandom >src/tree/large || exit 9

@@ -189,8 +189,8 @@ private Q_SLOTS:
         m_sandbox->write("small.toml", "name = 'small'\nextends = 'cmake'\n[build]\ncuda_libraries = []\n");
         QStringList arguments{"build", "./small.toml", "--trust", "--source", "src", "--prefix",
                               "p",     "--arch",       "61",      "--json"};
-        if (m_sandbox->sh("nvcc --list-gpu-arch").contains("compute_61"))
-            QSKIP("this machine's CUDA serves that card");
+        SKIP_UNLESS(!m_sandbox->sh("nvcc --list-gpu-arch").contains("compute_61"),
+                    "this machine's CUDA serves that card");
         VERIFY_EXIT(cli(*m_sandbox, arguments), 3);
         const Answer answer = cli(*m_sandbox, arguments << "--install-tools");
         VERIFY_EXIT(answer, 0);

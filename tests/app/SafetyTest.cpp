@@ -231,13 +231,18 @@ private Q_SLOTS:
         VERIFY_CONTAINS(m_sandbox->sh("p/bin/hello"), "salut");
     }
 
-    void aVanishedFolderAndAFullDiskAreNamed()
+    void aVanishedFolderAndAFailedWriteAreNamed()
     {
         addToProject(
             "if(DAMAGE)\nadd_custom_target(damage ALL sh -c \"${DAMAGE}\" VERBATIM)\nadd_dependencies(damage hello untouched)\nendif()");
         QCOMPARE(build({"--set", "DAMAGE=cp hello /dev/full"}).causes().value(0), "disk-full");
         QCOMPARE(build({"--set", "DAMAGE=rm -rf ../b && false"}).causes().value(0), "folder-vanished");
+    }
 
+    void aFullDiskIsNamed()
+    {
+        SKIP_UNLESS(m_sandbox->run({"unshare", "-rm", "true"}).succeeded(),
+                    "no mount namespace can be made here");
         // Real file systems of 64 KiB, which only this one command sees.
         const auto withSmall = [&](const QString &folder) {
             return m_sandbox->run(
@@ -247,8 +252,6 @@ private Q_SLOTS:
                     folder, gpusmithProgram()}
                 + m_build);
         };
-        if (!m_sandbox->run({"unshare", "-rm", "true"}).succeeded())
-            QSKIP("no mount namespace can be made here");
         const ProcessResult store = withSmall("home/.local/state/gpusmith");
         QVERIFY2(store.succeeded() && store.output.contains("history-not-saved")
                      && store.output.contains("disk-full"),

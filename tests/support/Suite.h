@@ -30,23 +30,21 @@ QString errorOf(const Result<Value> &result)
     [[maybe_unused]] static const bool registered##Suite =                                                   \
         gpusmith::test::registerSuite(#Suite, [] { return std::make_unique<Suite>(); });
 
-/// Skips the test on a machine that lacks the tool, except in CI, where nothing may be skipped.
-#define REQUIRE_TOOL(name)                                                                                   \
+/// Skips the test on a machine that cannot run it, except in CI, where nothing may be skipped. Use it in
+/// place of QSKIP.
+#define SKIP_UNLESS(condition, reason)                                                                       \
     do {                                                                                                     \
-        if (!gpusmith::test::hasTool(name)) {                                                                \
-            QVERIFY2(!qEnvironmentVariableIsSet("CI"), name " is not installed");                            \
-            QSKIP(name " is not installed");                                                                 \
+        if (!(condition)) {                                                                                  \
+            QVERIFY2(!qEnvironmentVariableIsSet("CI"), reason);                                              \
+            QSKIP(reason);                                                                                   \
         }                                                                                                    \
     } while (false)
 
-/// The same for a folder of conda-forge packages that tests/run names in a variable.
+#define REQUIRE_TOOL(name) SKIP_UNLESS(gpusmith::test::hasTool(name), name " is not installed")
+
+/// A folder of conda-forge packages that tests/run names in a variable.
 #define REQUIRE_PREFIX(variable)                                                                             \
-    do {                                                                                                     \
-        if (qEnvironmentVariableIsEmpty(variable)) {                                                         \
-            QVERIFY2(!qEnvironmentVariableIsSet("CI"), variable " is not set");                              \
-            QSKIP(variable " is not set; tests/run does that");                                              \
-        }                                                                                                    \
-    } while (false)
+    SKIP_UNLESS(!qEnvironmentVariableIsEmpty(variable), variable " is not set; tests/run does that")
 
 #define VERIFY_CONTAINS(text, part)                                                                          \
     do {                                                                                                     \

@@ -63,8 +63,8 @@ private Q_SLOTS:
         REQUIRE_TOOL("nvcc");
         REQUIRE_PREFIX("GPUSMITH_TEST_CUDA");
         m_sandbox->setVariable("CUDA_ROOT", qEnvironmentVariable("GPUSMITH_TEST_CUDA"));
-        if (m_sandbox->sh("nvcc --list-gpu-arch").contains("compute_70"))
-            QSKIP("this machine has no CUDA 13 to fail with");
+        SKIP_UNLESS(!m_sandbox->sh("nvcc --list-gpu-arch").contains("compute_70"),
+                    "this machine has no CUDA 13 to fail with");
         const QString source = cudaProject();
         m_sandbox->sh(
             "printf 'target_compile_options(saxpy PRIVATE -gencode=arch=compute_70,code=sm_70)\\n' >>src/CMakeLists.txt");
