@@ -2,6 +2,7 @@
 #include "tests/support/Suite.h"
 
 #include <QFile>
+#include <QJsonArray>
 
 using namespace gpusmith;
 using namespace gpusmith::test;
@@ -103,7 +104,10 @@ private Q_SLOTS:
         VERIFY_CONTAINS(refused.said(), "on node17. If that build is dead, use --force, or delete "
                                             + m_sandbox->path("home"));
         VERIFY_EXIT(cli(*m_sandbox, m_build + QStringList{"--force"}), 0);
-        QVERIFY(!cli(*m_sandbox, {"history", "--json"}).output.contains("running"));
+        QStringList statuses;
+        for (const auto &build : cli(*m_sandbox, {"history", "--json"}).json.value("builds").toArray())
+            statuses << build.toObject().value("status").toString();
+        QCOMPARE(statuses, (QStringList{"built", "interrupted"}));
     }
 };
 

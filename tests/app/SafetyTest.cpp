@@ -140,7 +140,9 @@ private Q_SLOTS:
             process->kill();
             process->waitForFinished();
             QTRY_COMPARE_WITH_TIMEOUT(processesWith(m_sandbox->path()), QStringList(), 30'000);
-            QVERIFY(latestStatus() != "running");
+            // The kill may come before this build is recorded, or after it has ended.
+            const QString status = latestStatus();
+            QVERIFY2(status == "interrupted" || status == "built", qPrintable(status));
             VERIFY_EXIT(cli(*m_sandbox, arguments), 0);
             QCOMPARE(symbols(), expected);
         }
