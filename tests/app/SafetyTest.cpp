@@ -20,6 +20,13 @@ class SafetyTest : public QObject
                               "--prefix", "p",     "--backend", "cpu", "--json"};
 
     Answer build(const QStringList &choices = {}) const { return cli(*m_sandbox, m_build + choices); }
+    Answer buildCudaIn(const QString &folder) const
+    {
+        m_sandbox->copyFixture("cuda-project", folder);
+        m_sandbox->copyFixture("cuda-submodule", folder + "/banner");
+        return cli(*m_sandbox, {"build", "cmake", "--source", folder, "--build-dir", folder + "-b",
+                                "--prefix", folder + "-p", "--arch", "86"});
+    }
     QString latestStatus() const
     {
         return cli(*m_sandbox, {"history", "--json"})
@@ -272,26 +279,44 @@ private Q_SLOTS:
         QCOMPARE(m_sandbox->run({"grep", "-rlE", "hunter22|swordfish", "home", "b"}).output, QString());
     }
 
-    void awkwardFoldersReachRealNvccOrAreRefusedByName()
+    /// Each name has all the pieces, in a seeded order.
+    void awkwardFoldersReachRealNvcc_data()
+    {
+        QTest::addColumn<QString>("name");
+        QStringList pieces{" ", "日本語", "é", "-", "+", "=", "@"};
+        QRandomGenerator random(9);
+        for (int round = 0; round < 2; ++round) {
+            std::ranges::shuffle(pieces, random);
+            QTest::addRow("order %d", round) << QString(u'a' + pieces.join(u'x') + u'z');
+        }
+    }
+    void awkwardFoldersReachRealNvcc()
     {
         REQUIRE_TOOL("nvcc");
-        QRandomGenerator random(9);
-        const QStringList pieces{" ", "日本語",     "é",         "-", "+",  "=",
-                                 "@", "$(touch M)", "`touch M`", ";", "\n", "\""};
-        int built = 0;
-        for (int round = 0; round < 8; ++round) {
-            const QString name = u'a' + pieces.at(round < 2 ? round : random.bounded(pieces.size())) + u'z'
-                                 + pieces.at(round < 2 ? 1 - round : 7 + random.bounded(5)) + u'z';
-            m_sandbox->copyFixture("cuda-project", name);
-            m_sandbox->copyFixture("cuda-submodule", name + "/banner");
-            const Answer answer = cli(*m_sandbox, {"build", "cmake", "--source", name, "--build-dir",
-                                                   name + "-b", "--prefix", name + "-p", "--arch", "86"});
-            QVERIFY2(answer.exitCode == 0
-                         || (answer.exitCode == 2 && answer.errors.contains("cannot take the")),
-                     qPrintable(answer.said()));
-            built += answer.exitCode == 0 ? 1 : 0;
-        }
-        QCOMPARE(built, 2);
+        QFETCH(const QString, name);
+        VERIFY_EXIT(buildCudaIn(name), 0);
+        VERIFY_CONTAINS(m_sandbox->run({m_sandbox->path(name + "-p/bin/saxpy")}).output, "architecture 860");
+    }
+
+    void aFolderThatNvccCannotTakeIsRefusedByName_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QString>("named");
+        QTest::newRow("dollar") << "a$(touch M)z" << "$";
+        QTest::newRow("backtick") << "a`touch M`z" << "`";
+        QTest::newRow("semicolon") << "a;touch M;z" << ";";
+        QTest::newRow("line break") << "a\ntouch M\nz" << "\\n";
+        QTest::newRow("quote") << "a\"z" << "\"";
+        QTest::newRow("backslash") << "a\\z" << "\\";
+    }
+    void aFolderThatNvccCannotTakeIsRefusedByName()
+    {
+        REQUIRE_TOOL("nvcc");
+        QFETCH(const QString, name);
+        QFETCH(const QString, named);
+        const Answer answer = buildCudaIn(name);
+        VERIFY_EXIT(answer, 2);
+        VERIFY_CONTAINS(answer.errors, "cannot take the “" + named + "”");
         QCOMPARE(m_sandbox->sh("find . -name M"), QString());
     }
 };
