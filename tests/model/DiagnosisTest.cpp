@@ -23,20 +23,73 @@ const QString wrapped =
     "CMake Error at deps/CMakeLists.txt:7 (add_subdirectory):\n  The source directory\n\n    /src/deps/fmt\n\n"
     "  does not contain a\n  CMakeLists.txt file.\n\n-- Configuring incomplete, errors occurred!\n";
 
-QString summary(const Diagnosis &diagnosis)
-{
-    return diagnosis.findings.isEmpty()
-               ? QString()
-               : diagnosis.findings.first().cause + u':' + QString::number(diagnosis.findings.first().line);
-}
+/// Each cause, and a line in which a tool gives it.
+const QList<std::pair<QString, QString>> examples{
+    {"slurm-time-limit",
+     "slurmstepd: error: *** JOB 7 ON n1 CANCELLED AT 2026-01-01T00:00:00 DUE TO TIME LIMIT ***"},
+    {"slurm-oom-kill", "slurmstepd: error: Detected 1 oom_kill event in StepId=7.batch."},
+    {"disk-full", "/usr/bin/ld: final link failed: No space left on device"},
+    {"compiler-oom", "clang++: error: unable to execute command: Killed"},
+    {"host-compiler-too-new", "crt/host_config.h:151:2: error: -- unsupported clang version!"},
+    {"glibc-cuda-math-headers",
+     "/usr/include/bits/mathcalls.h(206): error: exception specification is incompatible"},
+    {"native-arch-no-gpu", "nvcc fatal   : Unsupported gpu architecture 'compute_'"},
+    {"arch-dropped-by-toolkit", "nvcc fatal   : Unsupported gpu architecture 'compute_61'"},
+    {"arch-too-new-for-toolkit", "ptxas fatal : Value 'sm_121a' is not defined for option 'gpu-name'"},
+    {"driver-too-old", "RuntimeError: The NVIDIA driver on your system is too old (found version 12040)."},
+    {"cuda-toolkits-mixed",
+     "a.h:1:2: error: #error \"CUDA compiler and CUDA toolkit headers are incompatible\""},
+    {"driver-library-mismatch", "Failed to initialize NVML: Driver/library version mismatch"},
+    {"unsupported-gfx", "RuntimeError: HIP error: no kernel image is available for execution on the device"},
+    {"no-kernel-image", "CUDA error: no kernel image is available for execution on the device"},
+    {"msvc-no-cuda-toolset",
+     "a.vcxproj(3,3): error MSB4019: The imported project \"BuildCustomizations\\CUDA 12.4.props\" was not found."},
+    {"libcuda-missing-at-link", "/usr/bin/ld: cannot find -lcuda: No such file or directory"},
+    {"git-lfs-pointers", "ld.lld: error: libkernels.a:1: unknown directive: version"},
+    {"network-failure",
+     "fatal: unable to access 'https://example.org/a/': Could not resolve host: example.org"},
+    {"missing-submodules", "a.cu:7:10: fatal error: cute/tensor.hpp: No such file or directory"},
+    {"cmake4-policy-minimum", "CMake Error: Compatibility with CMake < 3.5 has been removed from CMake."},
+    {"cmake-too-old", "CMake Error: CUDA_STANDARD is set to invalid value '20'"},
+    {"stale-cmake-cache",
+     "CMake Error: The source \"/a\" does not match the source \"/b\" used to generate cache."},
+    {"renamed-option", "CMake Error: OLD_SWITCH is deprecated and will be removed in the future."},
+    {"missing-cudnn", "Unable to load any of {libcudnn_ops.so.9.1, libcudnn_ops.so}"},
+    {"missing-nccl", "a.cc:1:10: fatal error: 'nccl.h' file not found"},
+    {"missing-mpi", "CMake Error: Could NOT find MPI (missing: MPI_C_FOUND)"},
+    {"missing-openmp-runtime",
+     "./a: error while loading shared libraries: libiomp5.so: cannot open shared object file"},
+    {"missing-mkl", "/usr/bin/ld: cannot find -lmkl_core"},
+    {"missing-blas", "a.c:1:10: fatal error: cblas.h: Aucun fichier ou dossier de ce type"},
+    {"missing-curl", "a.c:1:10: fatal error: curl/curl.h: No such file or directory"},
+    {"missing-tensorrt",
+     "a.cpp(3): fatal error C1083: Cannot open include file: 'NvInfer.h': No such file or directory"},
+    {"missing-python-headers",
+     "CMake Error: Could NOT find Python3 (missing: Python3_INCLUDE_DIRS Development)"},
+    {"missing-spirv-headers", "a.cpp:2:4: error: ‘spv’ has not been declared"},
+    {"missing-vulkan-or-glslc", "/bin/sh: 1: glslc: not found"},
+    {"rocm-device-library-missing", "clang++: error: cannot find ROCm device library for gfx1100"},
+    {"clang-missing-libstdcxx", "a.cpp:1:10: fatal error: 'iostream' file not found"},
+    {"hip-not-found", "a.cpp:9:10: fatal error: 'hipblas/hipblas.h' file not found"},
+    {"cuda-toolkit-not-found", "/bin/sh: 1: nvcc: not found"},
+    {"missing-metal-compiler", "error: cannot execute tool 'metal' due to missing Metal Toolchain"},
+    {"glibcxx-version-not-found", "ImportError: libstdc++.so.6: version `CXXABI_1.3.15' not found"},
+    {"cxx11-abi-mismatch", "ImportError: a.so: undefined symbol: _ZN3c105ErrorC2ENS_14SourceLocationESs"},
+    {"relocation-overflow", "ld.lld: error: a.o: relocation R_X86_64_PC32 out of range"},
+    {"shared-library-not-found", "dyld[9]: Library not loaded: @rpath/libllama.dylib"},
+    {"externally-managed-environment", "error: externally-managed-environment"},
+    {"missing-python-module", "ModuleNotFoundError: No module named 'yaml'"},
+    {"install-permission-denied",
+     "CMake Error: file cannot create directory: /opt/a.  Maybe need administrative privileges."},
+    {"env-module-not-found", "ERROR: Unable to locate a modulefile for 'cuda/99'"},
+    {"folder-vanished", "sh: 0: getcwd() failed: No such file or directory"},
+    {"source-error", "src/a.cu(8): error: identifier \"b\" is undefined"},
+    {"unknown", "a.cpp:1:10: fatal error: zlib.h: No such file or directory"}};
 
-QString summaryOfFile(const QByteArray &bytes)
+/// One without a cause, if there is none.
+Finding firstFinding(const QString &log)
 {
-    QTemporaryFile file;
-    if (!file.open() || file.write(bytes) < 0 || !file.flush())
-        return "not written";
-    const Result<LogFile> log = LogFile::open(file.fileName());
-    return log ? summary(diagnoseLog(log->path())) : errorOf(log);
+    return diagnoseOutput(log).findings.value(0);
 }
 
 } // namespace
@@ -46,106 +99,72 @@ class DiagnosisTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
-    void everyCauseIsKnownByAToolsOwnWords()
+    void aCauseIsKnownByAToolsOwnWords_data()
     {
-        const QList<std::pair<QString, QString>> examples{
-            {"slurm-time-limit",
-             "slurmstepd: error: *** JOB 7 ON n1 CANCELLED AT 2026-01-01T00:00:00 DUE TO TIME LIMIT ***"},
-            {"slurm-oom-kill", "slurmstepd: error: Detected 1 oom_kill event in StepId=7.batch."},
-            {"disk-full", "/usr/bin/ld: final link failed: No space left on device"},
-            {"compiler-oom", "clang++: error: unable to execute command: Killed"},
-            {"host-compiler-too-new", "crt/host_config.h:151:2: error: -- unsupported clang version!"},
-            {"glibc-cuda-math-headers",
-             "/usr/include/bits/mathcalls.h(206): error: exception specification is incompatible"},
-            {"native-arch-no-gpu", "nvcc fatal   : Unsupported gpu architecture 'compute_'"},
-            {"arch-dropped-by-toolkit", "nvcc fatal   : Unsupported gpu architecture 'compute_61'"},
-            {"arch-too-new-for-toolkit",
-             "ptxas fatal : Value 'sm_121a' is not defined for option 'gpu-name'"},
-            {"driver-too-old",
-             "RuntimeError: The NVIDIA driver on your system is too old (found version 12040)."},
-            {"cuda-toolkits-mixed",
-             "a.h:1:2: error: #error \"CUDA compiler and CUDA toolkit headers are incompatible\""},
-            {"driver-library-mismatch", "Failed to initialize NVML: Driver/library version mismatch"},
-            {"unsupported-gfx",
-             "RuntimeError: HIP error: no kernel image is available for execution on the device"},
-            {"no-kernel-image", "CUDA error: no kernel image is available for execution on the device"},
-            {"msvc-no-cuda-toolset",
-             "a.vcxproj(3,3): error MSB4019: The imported project \"BuildCustomizations\\CUDA 12.4.props\" was not found."},
-            {"libcuda-missing-at-link", "/usr/bin/ld: cannot find -lcuda: No such file or directory"},
-            {"git-lfs-pointers", "ld.lld: error: libkernels.a:1: unknown directive: version"},
-            {"network-failure",
-             "fatal: unable to access 'https://example.org/a/': Could not resolve host: example.org"},
-            {"missing-submodules", "a.cu:7:10: fatal error: cute/tensor.hpp: No such file or directory"},
-            {"cmake4-policy-minimum",
-             "CMake Error: Compatibility with CMake < 3.5 has been removed from CMake."},
-            {"cmake-too-old", "CMake Error: CUDA_STANDARD is set to invalid value '20'"},
-            {"stale-cmake-cache",
-             "CMake Error: The source \"/a\" does not match the source \"/b\" used to generate cache."},
-            {"renamed-option", "CMake Error: OLD_SWITCH is deprecated and will be removed in the future."},
-            {"missing-cudnn", "Unable to load any of {libcudnn_ops.so.9.1, libcudnn_ops.so}"},
-            {"missing-nccl", "a.cc:1:10: fatal error: 'nccl.h' file not found"},
-            {"missing-mpi", "CMake Error: Could NOT find MPI (missing: MPI_C_FOUND)"},
-            {"missing-openmp-runtime",
-             "./a: error while loading shared libraries: libiomp5.so: cannot open shared object file"},
-            {"missing-mkl", "/usr/bin/ld: cannot find -lmkl_core"},
-            {"missing-blas", "a.c:1:10: fatal error: cblas.h: Aucun fichier ou dossier de ce type"},
-            {"missing-curl", "a.c:1:10: fatal error: curl/curl.h: No such file or directory"},
-            {"missing-tensorrt",
-             "a.cpp(3): fatal error C1083: Cannot open include file: 'NvInfer.h': No such file or directory"},
-            {"missing-python-headers",
-             "CMake Error: Could NOT find Python3 (missing: Python3_INCLUDE_DIRS Development)"},
-            {"missing-spirv-headers", "a.cpp:2:4: error: ‘spv’ has not been declared"},
-            {"missing-vulkan-or-glslc", "/bin/sh: 1: glslc: not found"},
-            {"rocm-device-library-missing", "clang++: error: cannot find ROCm device library for gfx1100"},
-            {"clang-missing-libstdcxx", "a.cpp:1:10: fatal error: 'iostream' file not found"},
-            {"hip-not-found", "a.cpp:9:10: fatal error: 'hipblas/hipblas.h' file not found"},
-            {"cuda-toolkit-not-found", "/bin/sh: 1: nvcc: not found"},
-            {"missing-metal-compiler", "error: cannot execute tool 'metal' due to missing Metal Toolchain"},
-            {"glibcxx-version-not-found", "ImportError: libstdc++.so.6: version `CXXABI_1.3.15' not found"},
-            {"cxx11-abi-mismatch",
-             "ImportError: a.so: undefined symbol: _ZN3c105ErrorC2ENS_14SourceLocationESs"},
-            {"relocation-overflow", "ld.lld: error: a.o: relocation R_X86_64_PC32 out of range"},
-            {"shared-library-not-found", "dyld[9]: Library not loaded: @rpath/libllama.dylib"},
-            {"externally-managed-environment", "error: externally-managed-environment"},
-            {"missing-python-module", "ModuleNotFoundError: No module named 'yaml'"},
-            {"install-permission-denied",
-             "CMake Error: file cannot create directory: /opt/a.  Maybe need administrative privileges."},
-            {"env-module-not-found", "ERROR: Unable to locate a modulefile for 'cuda/99'"},
-            {"folder-vanished", "sh: 0: getcwd() failed: No such file or directory"},
-            {"source-error", "src/a.cu(8): error: identifier \"b\" is undefined"},
-            {"unknown", "a.cpp:1:10: fatal error: zlib.h: No such file or directory"}};
+        QTest::addColumn<QString>("cause");
+        QTest::addColumn<QString>("line");
         for (const auto &[cause, line] : examples)
-            QCOMPARE(summary(diagnoseOutput(harmless + "FAILED: a.o\n\n\n" + line
-                                            + "\nninja: build stopped: subcommand failed.\n")),
-                     cause + ":10");
+            QTest::newRow(qPrintable(cause)) << cause << line;
+    }
+    void aCauseIsKnownByAToolsOwnWords()
+    {
+        QFETCH(const QString, line);
+        const Finding finding = firstFinding(harmless + "FAILED: a.o\n\n\n" + line
+                                             + "\nninja: build stopped: subcommand failed.\n");
+        QTEST(finding.cause, "cause");
+        QCOMPARE(finding.line, 10);
+    }
+
+    void everyCauseHasAnExampleAndValidPatterns()
+    {
+        QVERIFY(!CauseTable::builtIn().causes().isEmpty());
         for (const Cause &cause : CauseTable::builtIn().causes()) {
-            QVERIFY2(
-                std::ranges::contains(examples, cause.finding.cause, &std::pair<QString, QString>::first),
-                qPrintable(cause.finding.cause));
-            QVERIFY2(cause.says.isValid() && cause.inErrors.isValid() && cause.inWarnings.isValid(),
-                     qPrintable(cause.finding.cause));
+            const QString id = cause.finding.cause;
+            QVERIFY2(std::ranges::contains(examples, id, &std::pair<QString, QString>::first),
+                     qPrintable(id));
+            QVERIFY2(cause.says.isValid(), qPrintable(id));
+            QVERIFY2(cause.inErrors.isValid(), qPrintable(id));
+            QVERIFY2(cause.inWarnings.isValid(), qPrintable(id));
         }
     }
 
+    void aLogWithoutAFailureHasNoFinding_data()
+    {
+        QTest::addColumn<QString>("log");
+        QTest::newRow("words that only look bad") << harmless;
+        QTest::newRow("an error that CMake got over")
+            << "error: could not lock config file\n-- Build files have been written to: /b\n";
+    }
+    void aLogWithoutAFailureHasNoFinding()
+    {
+        QFETCH(const QString, log);
+        QCOMPARE(firstFinding(log).cause, QString());
+    }
+
+    void findsTheRootAndNotWhatFollowedFromIt_data()
+    {
+        QTest::addColumn<QString>("log");
+        QTest::addColumn<QString>("cause");
+        QTest::addColumn<int>("line");
+        QTest::newRow("Slurm killed the compiler")
+            << "c++: fatal error: Killed signal terminated program cc1plus\nslurmstepd: error: Detected 1 oom-kill event(s)\n"
+            << "slurm-oom-kill" << 2;
+        QTest::newRow("CMake gave up later")
+            << "-- Could NOT find CUDAToolkit\nCMake Error at a:1 (message):\n  Giving up\n"
+            << "cuda-toolkit-not-found" << 1;
+        QTest::newRow("a traceback inside pip")
+            << "  error: subprocess-exited-with-error\n      Traceback (most recent call last):\n"
+               "        File \"setup.py\", line 3, in <module>\n          raise OSError('No module named x' if a else b)\n"
+               "      OSError: CUDA_HOME environment variable is not set.\nERROR: Failed building wheel\n"
+            << "cuda-toolkit-not-found" << 5;
+    }
     void findsTheRootAndNotWhatFollowedFromIt()
     {
-        QCOMPARE(summary(diagnoseOutput(harmless)), QString());
-        QCOMPARE(summary(diagnoseOutput(
-                     "error: could not lock config file\n-- Build files have been written to: /b\n")),
-                 QString());
-        QCOMPARE(
-            summary(diagnoseOutput(
-                "c++: fatal error: Killed signal terminated program cc1plus\nslurmstepd: error: Detected 1 oom-kill event(s)\n")),
-            "slurm-oom-kill:2");
-        QCOMPARE(summary(diagnoseOutput(
-                     "-- Could NOT find CUDAToolkit\nCMake Error at a:1 (message):\n  Giving up\n")),
-                 "cuda-toolkit-not-found:1");
-        QCOMPARE(
-            summary(diagnoseOutput(
-                "  error: subprocess-exited-with-error\n      Traceback (most recent call last):\n"
-                "        File \"setup.py\", line 3, in <module>\n          raise OSError('No module named x' if a else b)\n"
-                "      OSError: CUDA_HOME environment variable is not set.\nERROR: Failed building wheel\n")),
-            "cuda-toolkit-not-found:5");
+        QFETCH(const QString, log);
+        QFETCH(const int, line);
+        const Finding finding = firstFinding(log);
+        QTEST(finding.cause, "cause");
+        QCOMPARE(finding.line, line);
     }
 
     void reportsWarningsThatMeanAWrongBuild()
@@ -156,7 +175,8 @@ private Q_SLOTS:
                            "-- Build files have been written to: /b\n");
         QCOMPARE(diagnosis.findings.size(), 2);
         QVERIFY(!hasBlocker(diagnosis.findings));
-        QCOMPARE(summary(diagnosis), "cuda-toolkit-not-found:2");
+        QCOMPARE(diagnosis.findings.first().cause, "cuda-toolkit-not-found");
+        QCOMPARE(diagnosis.findings.first().line, 2);
         QCOMPARE(diagnosis.unusedVariables, QStringList{"USE_GPU"});
     }
 
@@ -168,34 +188,47 @@ private Q_SLOTS:
         QCOMPARE(diagnosis.findings.first().evidence + u'\n', error);
         QCOMPARE(diagnosis.problems.size(), 2);
         QCOMPARE(diagnosis.problems[0].count, 2);
-        QCOMPARE(diagnosis.problems[0].file + QString::number(diagnosis.problems[0].fileLine), "src/a.h4");
+        QCOMPARE(diagnosis.problems[0].file, "src/a.h");
+        QCOMPARE(diagnosis.problems[0].fileLine, 4);
         QCOMPARE(diagnosis.problems[1].file, "deps/CMakeLists.txt");
     }
 
-    void aLogGivesTheSameAnswerHoweverItWasSaved()
+    void aLogGivesTheSameAnswerHoweverItWasSaved_data()
     {
+        QTest::addColumn<QByteArray>("bytes");
         const QString log = harmless + wrapped;
-        const QString expected = "missing-submodules:12";
         for (const char *prefix :
              {"", "      ", "#12 25.84 ", "25.84 ", "2026-12-25T10:00:00.1234567Z ",
               "build\tRun make\t2026-12-25T10:00:00.1234567Z ", "[10:00:01] ", "Dec 25 10:00:01 ",
               "web-1  | ", "[build] ", "1>", "\x1b[31m", "0: ", "> "}) {
             const QStringList lines =
                 log.split(u'\n').replaceInStrings(QRegularExpression("^"), QString::fromUtf8(prefix));
-            QVERIFY2(summaryOfFile(lines.join("\r\n").toUtf8()) == expected, prefix);
+            QTest::addRow("each line after '%s'", prefix) << lines.join("\r\n").toUtf8();
         }
         for (const auto encoding :
              {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
-            QCOMPARE(summaryOfFile(QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(log)),
-                     expected);
-            QCOMPARE(summaryOfFile(QStringEncoder(encoding)(log)), expected);
+            const char *name = QStringConverter::nameForEncoding(encoding);
+            QTest::newRow(name) << QByteArray(QStringEncoder(encoding)(log));
+            QTest::addRow("%s with a BOM", name)
+                << QByteArray(QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(log));
         }
-        QCOMPARE(summaryOfFile(log.toUtf8().replace("fmt", "f\xe9\xfft")), expected);
-        VERIFY_CONTAINS(summaryOfFile(QByteArray("\x7f"
-                                                 "ELF\2\1\1\0\0\0\0\0",
-                                                 12)),
-                        "not a text file");
+        QTest::newRow("bytes that are not UTF-8") << log.toUtf8().replace("fmt", "f\xe9\xfft");
     }
+    void aLogGivesTheSameAnswerHoweverItWasSaved()
+    {
+        QFETCH(const QByteArray, bytes);
+        QTemporaryFile file;
+        QVERIFY(file.open());
+        QCOMPARE(file.write(bytes), bytes.size());
+        file.close();
+        const Result<LogFile> log = LogFile::open(file.fileName());
+        QVERIFY2(log, qPrintable(errorOf(log)));
+        const Finding finding = diagnoseLog(log->path()).findings.value(0);
+        QCOMPARE(finding.cause, "missing-submodules");
+        QCOMPARE(finding.line, 12);
+    }
+
+    void aProgramIsNoLog() { VERIFY_CONTAINS(errorOf(LogFile::open("/bin/sh")), "not a text file"); }
 
     void evidenceHoldsNoControlCodesWhateverTheLogDoes()
     {
