@@ -232,17 +232,24 @@ private Q_SLOTS:
 
     void evidenceHoldsNoControlCodesWhateverTheLogDoes()
     {
+        const QStringList codes{"\x1b]0;title\a", "\x1b[2J", "\u009b", "\r", "\b", "\n", "error: "};
+        const QRegularExpression controlCode(R"([\x00-\x09\x0b-\x1f\x7f-\x9f])");
         QRandomGenerator random(4);
+        int withMessage = 0;
         for (int round = 0; round < 200; ++round) {
-            QString log = wrapped;
+            QString message = "the message";
             for (int count = 0; count < 6; ++count)
-                log.insert(random.bounded(log.size()),
-                           QStringList{"\x1b]0;title\a", "\x1b[2J", "\u009b", "\r", "\b", "\n", "error: "}.at(
-                               random.bounded(7)));
-            for (const Finding &finding : diagnoseOutput(log).findings)
-                QVERIFY2(!finding.evidence.contains(QRegularExpression(R"([\x00-\x09\x0b-\x1f\x7f-\x9f])")),
-                         qPrintable(log));
+                message.insert(random.bounded(message.size()), codes.at(random.bounded(codes.size())));
+            // The first line stays whole, so that there is always a finding.
+            const QString log = "CMake Error at a:1 (message):\n  " + message + "\n";
+            const Findings findings = diagnoseOutput(log).findings;
+            QVERIFY2(!findings.isEmpty(), qPrintable(log));
+            for (const Finding &finding : findings)
+                QVERIFY2(!finding.evidence.contains(controlCode), qPrintable(log));
+            withMessage += findings.first().evidence.contains(u'\n') ? 1 : 0;
         }
+        // A carriage return or a line break may leave nothing of the message.
+        QCOMPARE_GT(withMessage, 100);
     }
 };
 
