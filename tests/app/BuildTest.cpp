@@ -84,12 +84,12 @@ private Q_SLOTS:
         VERIFY_CONTAINS(installed("hello"), "HELLO world");
 
         const QString unchanged = logOf(buildPlain({"--set", "HELLO_LOUD=ON"}));
-        QVERIFY2(!unchanged.contains("Building") && !unchanged.contains("Configuring"),
-                 qPrintable(unchanged));
+        VERIFY_LACKS(unchanged, "Building");
+        VERIFY_LACKS(unchanged, "Configuring");
 
         const QString removed = logOf(buildPlain({}));
         VERIFY_CONTAINS(installed("hello"), "hello world");
-        QVERIFY2(!removed.contains("untouched.cpp"), qPrintable(removed));
+        VERIFY_LACKS(removed, "untouched.cpp");
 
         // By itself, CMake would drop the option that comes with a new compiler.
         VERIFY_EXIT(buildPlain({"--set", "HELLO_LOUD=ON", "--host-compiler", otherCompiler()}), 0);
@@ -114,7 +114,7 @@ private Q_SLOTS:
 
         qunsetenv("NVCC_APPEND_FLAGS");
         VERIFY_EXIT(buildCuda({}), 0);
-        QVERIFY(!installed("saxpy").contains("mark"));
+        VERIFY_LACKS(installed("saxpy"), "mark");
         VERIFY_EXIT(buildCuda({"--host-compiler", otherCompiler()}), 0);
         VERIFY_CONTAINS(installed("saxpy"), "host compiler other");
     }
@@ -124,7 +124,7 @@ private Q_SLOTS:
         const Answer answer = buildPlain({"--set", "HELLO_STUBBORN=ON"});
         VERIFY_EXIT(answer, 1);
         QCOMPARE(answer.causes().value(0), "option-overridden");
-        QVERIFY(!logOf(answer).contains("Building"));
+        VERIFY_LACKS(logOf(answer), "Building");
         QCOMPARE(build({}, {"--backend", "cpu"}, "verify").causes(), QStringList{"not-built"});
         QCOMPARE(buildPlain({"--set", "HELLO_LUOD=ON"}).causes(), QStringList{"renamed-option"});
     }
@@ -163,7 +163,7 @@ private Q_SLOTS:
         const Answer failed = build({}, {"--check-command", "exit 7"}, "verify");
         VERIFY_EXIT(failed, 1);
         VERIFY_CONTAINS(failed.field("summary"), "exit code 7");
-        QVERIFY(!logOf(failed).contains("cmake --build"));
+        VERIFY_LACKS(logOf(failed), "cmake --build");
 
         m_sandbox->recordNvidiaGpu("T4", "7.5");
         QCOMPARE(build({}, {"--arch", "86"}, "verify").causes(), QStringList{"no-kernel-image"});
@@ -221,7 +221,7 @@ private Q_SLOTS:
         for (const char *part : {"CUDA0 KV buffer size", "| Generating | 10.0 | 80.0 | 8.0× |",
                                  "RTX 4090: GPU 0", "-DGGML_CUDA=ON"})
             VERIFY_CONTAINS(report, QString::fromUtf8(part));
-        QVERIFY(!report.contains("hunter22"));
+        VERIFY_LACKS(report, "hunter22");
 
         QCOMPARE(
             build("llama-stand-in", {"--set", "MODEL=" + m_sandbox->write("too-large.gguf", {})}, "verify")
@@ -238,7 +238,7 @@ private Q_SLOTS:
                              m_sandbox->copyFixture("plain-project", "home/hello"), "--report", "report.md"}),
             0);
         VERIFY_CONTAINS(m_sandbox->read("report.md"), "src=~/hello");
-        QVERIFY(!m_sandbox->read("report.md").contains(m_sandbox->path("home")));
+        VERIFY_LACKS(m_sandbox->read("report.md"), m_sandbox->path("home"));
     }
 
     void buildsHipForTheNamedArchitectures()

@@ -47,10 +47,12 @@ private Q_SLOTS:
         VERIFY_CONTAINS(coloured, "\x1b[1;33mwarning\x1b[0m: No GPU was found");
         VERIFY_CONTAINS(coloured, "[########################] 4 of 4");
         const QString plain = sandbox.sh("TERM=xterm NO_COLOR=1 script -qec 'sh build' /dev/null");
-        QVERIFY2(plain.contains("4 of 4") && !plain.contains("\x1b[1;"), qPrintable(plain));
+        VERIFY_CONTAINS(plain, "4 of 4");
+        VERIFY_LACKS(plain, "\x1b[1;");
         const QString piped = sandbox.sh("TERM=xterm sh build 2>&1");
-        QVERIFY2(piped.contains("Compile: 4 of 4") && !piped.contains(u'\x1b') && !piped.contains(u'\r'),
-                 qPrintable(piped));
+        VERIFY_CONTAINS(piped, "Compile: 4 of 4");
+        VERIFY_LACKS(piped, u'\x1b');
+        VERIFY_LACKS(piped, u'\r');
     }
 
     void theCommonNamesForJobsAndArchitecturesWorkWithEveryRecipe()
@@ -211,7 +213,7 @@ private Q_SLOTS:
                                        .output);
         const QString script = cli(sandbox, {"export", "--profile", "mine.toml", "--trust"}).output;
         VERIFY_CONTAINS(script, "GPUSMITH_CACHE=portable");
-        QVERIFY(!script.contains("keep-installation"));
+        VERIFY_LACKS(script, "keep-installation");
     }
 
     void additionsThatCannotBeAreBadInput_data()

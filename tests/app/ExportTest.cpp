@@ -146,7 +146,7 @@ private Q_SLOTS:
                                   "--portable"};
         const QString loud = cli(sandbox, choices + QStringList{"--set", "HELLO_LOUD=ON"}).output;
         QCOMPARE(loud.count(u'\n') == 1, format == "command");
-        QVERIFY2(!loud.contains(sandbox.path("home")), qPrintable(loud));
+        VERIFY_LACKS(loud, sandbox.path("home"));
         sandbox.sh("mkdir there; cd there\n" + loud);
         VERIFY_CONTAINS(sandbox.sh("there/*-install-cpu/bin/hello"), "HELLO");
         sandbox.sh("cd there\n" + cli(sandbox, choices).output);
@@ -245,7 +245,7 @@ private Q_SLOTS:
                 cli(sandbox, {"export", "cmake", "--source", "https://me:hunter2@example.org/a", "--env",
                               "HF_TOKEN=hunter2", "--format", format});
             VERIFY_CONTAINS(answer.output, "https://example.org/a");
-            QVERIFY(!answer.said().contains("hunter2"));
+            VERIFY_LACKS(answer.said(), "hunter2");
         }
     }
 };

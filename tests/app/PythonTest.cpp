@@ -51,10 +51,10 @@ private Q_SLOTS:
         const QString old = exported({"ctranslate2", "--ref", "v4.7.1", "--arch", "86,120"});
         VERIFY_CONTAINS(old,
                         "-DCUDA_ARCH_LIST=8.6 -DCUDA_NVCC_FLAGS='-gencode;arch=compute_120,code=sm_120'");
-        QVERIFY(!old.contains("CMAKE_CUDA_ARCHITECTURES"));
+        VERIFY_LACKS(old, "CMAKE_CUDA_ARCHITECTURES");
         const QString recent = exported({"ctranslate2", "--ref", "master", "--arch", "86,120"});
         VERIFY_CONTAINS(recent, "-DCMAKE_CUDA_ARCHITECTURES='86;120'");
-        QVERIFY(!recent.contains("CUDA_ARCH_LIST"));
+        VERIFY_LACKS(recent, "CUDA_ARCH_LIST");
         VERIFY_CONTAINS(
             cli(*m_sandbox, {"export", "ctranslate2", "--ref", "v4.6.0", "--arch", "gfx90a"}).errors,
             "no HIP back end");
@@ -65,7 +65,7 @@ private Q_SLOTS:
         const QString source = m_sandbox->copyFixture("ctranslate2-stand-in", "far away/ct2");
         const Answer answer = cli(*m_sandbox, {"export", "ctranslate2", "--source", source, "--portable",
                                                "--set", "INSTALL=editable"});
-        QVERIFY(!answer.output.contains(m_sandbox->path()));
+        VERIFY_LACKS(answer.output, m_sandbox->path());
         m_sandbox->write("build.sh", answer.output);
         VERIFY_CONTAINS(m_sandbox->sh("shellcheck build.sh && cd 'far away' && sh ../build.sh"),
                         "far away/ct2-install-cpu/lib/libctranslate2.so");
@@ -111,7 +111,7 @@ private Q_SLOTS:
         const QString askForMark = first.field("run") + " -I -c 'import torch; print(torch.MARK)'";
 
         const Answer edited = rebuiltWith("echo 'MARK = 1' >>torch/__init__.py");
-        QVERIFY(!m_sandbox->read(edited.field("log")).contains("requirements-build.txt"));
+        VERIFY_LACKS(m_sandbox->read(edited.field("log")), "requirements-build.txt");
         QCOMPARE(m_sandbox->sh(askForMark), "1");
 
         const Answer broken = rebuiltWith(

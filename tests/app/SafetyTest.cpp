@@ -167,7 +167,7 @@ private Q_SLOTS:
         VERIFY_EXIT(build(choices), 1);
         const Answer answer = build(choices);
         VERIFY_EXIT(answer, 0);
-        QVERIFY(!m_sandbox->read(answer.field("log")).contains("untouched.cpp"));
+        VERIFY_LACKS(m_sandbox->read(answer.field("log")), "untouched.cpp");
     }
 
     void whatACustomCommandHalfWroteIsMadeAgain_data()
@@ -235,8 +235,9 @@ private Q_SLOTS:
             "rm -rf remote && cd clone && sed -i 's/\"hello\"/\"salut\"/' hello.cpp && git commit -qam Mine");
         const QString log = m_sandbox->sh("cd / && '" + gpusmithProgram()
                                           + "' rebuild 2>&1 | sed -n 's/^Log: //p' | xargs cat");
-        QVERIFY2(!log.contains("git ") && !log.contains("untouched.cpp") && !log.contains("Configuring"),
-                 qPrintable(log));
+        VERIFY_LACKS(log, "git ");
+        VERIFY_LACKS(log, "untouched.cpp");
+        VERIFY_LACKS(log, "Configuring");
         VERIFY_CONTAINS(m_sandbox->sh("p/bin/hello"), "salut");
     }
 
@@ -262,12 +263,12 @@ private Q_SLOTS:
                 + m_build);
         };
         const ProcessResult store = withSmall("home/.local/state/gpusmith");
-        QVERIFY2(store.succeeded() && store.output.contains("history-not-saved")
-                     && store.output.contains("disk-full"),
-                 qPrintable(store.output + store.errors));
+        QVERIFY2(store.succeeded(), qPrintable(store.output + store.errors));
+        VERIFY_CONTAINS(store.output, "history-not-saved");
+        VERIFY_CONTAINS(store.output, "disk-full");
         const ProcessResult folder = withSmall("b");
-        QVERIFY2(folder.exitCode == 1 && folder.output.contains("The disk is full"),
-                 qPrintable(folder.output));
+        QCOMPARE(folder.exitCode, 1);
+        VERIFY_CONTAINS(folder.output, "The disk is full");
     }
 
     void secretsReachTheToolsAndNothingThatIsStored()

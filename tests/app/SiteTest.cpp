@@ -184,7 +184,7 @@ private Q_SLOTS:
         for (const char *part : {"'-G', 'Ninja'", "'-DGPU_TARGETS=gfx1100'", "'-DCMAKE_CXX_COMPILER=clang++'",
                                  "'--list-devices'"})
             VERIFY_CONTAINS(windows, QLatin1StringView(part));
-        QVERIFY(!windows.contains("'sh'"));
+        VERIFY_LACKS(windows, "'sh'");
         m_sandbox->write("windows.ps1", windows);
         m_sandbox->sh(
             "pwsh -NoProfile -Command '$null = [scriptblock]::Create((Get-Content -Raw windows.ps1))'");

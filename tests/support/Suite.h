@@ -51,3 +51,19 @@ QString errorOf(const Result<Value> &result)
         const QString &whole = (text);                                                                       \
         QVERIFY2(whole.contains(part), qPrintable(whole));                                                   \
     } while (false)
+
+/// An empty text fails too: a log that could not be read lacks everything.
+#define VERIFY_LACKS(text, part)                                                                             \
+    do {                                                                                                     \
+        const QString &whole = (text);                                                                       \
+        QVERIFY2(!whole.isEmpty(), #text " is empty");                                                       \
+        QVERIFY2(!whole.contains(part), qPrintable(whole));                                                  \
+    } while (false)
+
+/// Calls a function that has assertions of its own, and ends the test if one of them failed.
+#define VERIFY_STEPS(call)                                                                                   \
+    do {                                                                                                     \
+        call;                                                                                                \
+        if (QTest::currentTestFailed())                                                                      \
+            return;                                                                                          \
+    } while (false)

@@ -96,11 +96,16 @@ private Q_SLOTS:
         QVERIFY(settles());
         look("no-gpu");
         look("history-empty", [&] { return driver.click("recent"); });
-        QVERIFY(driver.click("next") && driver.click("recipe-cmake") && settles());
+        QVERIFY(driver.click("next"));
+        QVERIFY(driver.click("recipe-cmake"));
+        QVERIFY(settles());
         look("source-empty");
         look("import", [&] { return driver.click("import"); });
-        QVERIFY(driver.type("folder", project) && driver.click("next") && driver.click("backend-cuda")
-                && driver.click("next") && settles());
+        QVERIFY(driver.type("folder", project));
+        QVERIFY(driver.click("next"));
+        QVERIFY(driver.click("backend-cuda"));
+        QVERIFY(driver.click("next"));
+        QVERIFY(settles());
         look("blocked");
     }
 
@@ -120,16 +125,20 @@ private Q_SLOTS:
         m_sandbox->sh(
             R"sh(sed -i 's/echo "0, GPU-0a1b2c3d\(.*\)" ;;/for n in 0 1 2 3 4 5 6 7; do echo "$n, GPU-$n\1"; done ;;/' bin/nvidia-smi)sh");
         const Driver &driver = *(m_driver = std::make_unique<Driver>());
-        QVERIFY(driver.shows("GPU 7") && settles());
+        QVERIFY(driver.shows("GPU 7"));
+        QVERIFY(settles());
         look("eight-gpus");
-        QVERIFY(driver.click("next") && settles());
+        QVERIFY(driver.click("next"));
+        QVERIFY(settles());
         look("source");
         m_sandbox->copyFixture("cuda-project", "other");
-        QVERIFY(driver.click("mode-folder")
-                && driver.type("folder", m_sandbox->copyFixture("llama-stand-in", "llama"))
-                && driver.click("next"));
-        QVERIFY(driver.type("MODEL", m_sandbox->write("model.gguf", {})) && driver.openTab(2)
-                && driver.type("extra-flags", "'-DSTAND_IN_DEVICE=CUDA0: H100'") && settles());
+        QVERIFY(driver.click("mode-folder"));
+        QVERIFY(driver.type("folder", m_sandbox->copyFixture("llama-stand-in", "llama")));
+        QVERIFY(driver.click("next"));
+        QVERIFY(driver.type("MODEL", m_sandbox->write("model.gguf", {})));
+        QVERIFY(driver.openTab(2));
+        QVERIFY(driver.type("extra-flags", "'-DSTAND_IN_DEVICE=CUDA0: H100'"));
+        QVERIFY(settles());
         for (int tab = 0; tab < 4; ++tab)
             look("options" + QString::number(tab), [&] { return driver.openTab(tab); });
         look("export", [&] {
@@ -138,16 +147,17 @@ private Q_SLOTS:
         });
         m_sandbox->sh(
             "echo '#include <mpi.h/absent/mpi.h>' >>llama/cli.cpp && echo \"add_custom_target(wait ALL sh $PWD/other/wait.sh $PWD/go)\" >>llama/CMakeLists.txt");
-        QVERIFY(driver.click("next") && settles());
+        QVERIFY(driver.click("next"));
+        QVERIFY(settles());
         look("review");
         m_sandbox->write("go", {});
-        QVERIFY(driver.click("next") && driver.shows("The build failed"));
+        QVERIFY(driver.click("next"));
+        QVERIFY(driver.shows("The build failed"));
         look("failed");
         m_sandbox->sh("sed -i '$d' llama/cli.cpp && rm -f go go.pids");
-        QVERIFY(
-            driver.click("continue")
-            && QTest::qWaitFor(
-                [&] { return driver.find("load") && QFile::exists(m_sandbox->path("go.pids")); }, patience));
+        QVERIFY(driver.click("continue"));
+        QVERIFY(QTest::qWaitFor(
+            [&] { return driver.find("load") && QFile::exists(m_sandbox->path("go.pids")); }, patience));
         look("building");
         m_sandbox->write("go", {});
         QVERIFY(driver.shows("Verified: it runs on the GPU"));
@@ -183,15 +193,17 @@ private Q_SLOTS:
         const Driver &driver = *(m_driver = std::make_unique<Driver>());
         for (const WizardPage page :
              {WizardPage::Source, WizardPage::Options, WizardPage::Review, WizardPage::Build}) {
-            QVERIFY(settles() && QTest::qWaitFor([&] { return driver.find("next")->hasFocus(); }, patience));
+            QVERIFY(settles());
+            QVERIFY(QTest::qWaitFor([&] { return driver.find("next")->hasFocus(); }, patience));
             const QList<QWidget *> stops = tabStopsIn(driver.window());
             QList<qsizetype> visited;
             do {
                 QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
                 visited << stops.indexOf(QApplication::focusWidget());
             } while (!driver.find("next")->hasFocus() && visited.size() <= stops.size());
-            QVERIFY2(visited.size() > 3 && visited.first() >= 0 && std::ranges::is_sorted(visited),
-                     qPrintable(QDebug::toString(visited)));
+            QCOMPARE_GT(visited.size(), 3);
+            QCOMPARE_GE(visited.first(), 0);
+            QVERIFY2(std::ranges::is_sorted(visited), qPrintable(QDebug::toString(visited)));
             QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
             QVERIFY(driver.reaches(page));
         }

@@ -41,11 +41,14 @@ class RecoveryTest : public QObject
         return m_sandbox->copyFixture("cuda-project", "src");
     }
 
-    bool chooseFolder(const QString &folder) const
+    void chooseFolder(const QString &folder) const
     {
         const Driver &driver = *m_driver;
-        return driver.click("next") && driver.click("recipe-cmake") && driver.type("folder", folder)
-               && driver.click("next") && driver.reaches(WizardPage::Options);
+        QVERIFY(driver.click("next"));
+        QVERIFY(driver.click("recipe-cmake"));
+        QVERIFY(driver.type("folder", folder));
+        QVERIFY(driver.click("next"));
+        QVERIFY(driver.reaches(WizardPage::Options));
     }
 
     QString log() const { return m_sandbox->read(m_driver->model().build().monitor().logPath()); }
@@ -69,15 +72,20 @@ private Q_SLOTS:
         m_sandbox->sh(
             "printf 'target_compile_options(saxpy PRIVATE -gencode=arch=compute_70,code=sm_70)\\n' >>src/CMakeLists.txt");
         const Driver &driver = open();
-        QVERIFY(chooseFolder(source) && driver.type("architecture", "86") && driver.click("next")
-                && driver.shows("A test kernel compiled"));
-        QVERIFY(driver.click("next") && driver.shows("no longer compiles for one of the architectures")
-                && driver.shows("--toolkit"));
+        VERIFY_STEPS(chooseFolder(source));
+        QVERIFY(driver.type("architecture", "86"));
+        QVERIFY(driver.click("next"));
+        QVERIFY(driver.shows("A test kernel compiled"));
+        QVERIFY(driver.click("next"));
+        QVERIFY(driver.shows("no longer compiles for one of the architectures"));
+        QVERIFY(driver.shows("--toolkit"));
         VERIFY_CONTAINS(log(), "banner.cpp.o");
         driver.shoot("build-fix");
-        QVERIFY(driver.click("fix") && driver.reaches(WizardPage::Result)
-                && driver.shows("Built, not verified"));
-        QVERIFY2(log().contains("saxpy.cu.o") && !log().contains("banner.cpp.o"), qPrintable(log()));
+        QVERIFY(driver.click("fix"));
+        QVERIFY(driver.reaches(WizardPage::Result));
+        QVERIFY(driver.shows("Built, not verified"));
+        VERIFY_CONTAINS(log(), "saxpy.cu.o");
+        VERIFY_LACKS(log(), "banner.cpp.o");
     }
 
     void aDroppedLogIsExplainedAndLeadsToItsSource()
@@ -91,7 +99,8 @@ private Q_SLOTS:
         QDropEvent drop({}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QCoreApplication::sendEvent(&driver.window(), &enter);
         QCoreApplication::sendEvent(&driver.window(), &drop);
-        QVERIFY(driver.shows("rejects the project's own code") && driver.click("list-problems"));
+        QVERIFY(driver.shows("rejects the project's own code"));
+        QVERIFY(driver.click("list-problems"));
         auto *problems = driver.find<ProblemView>("problems");
         QTRY_COMPARE(problems->topLevelItemCount(), 1);
         driver.shoot("log-window", driver.window().findChild<LogWindow *>());
@@ -110,9 +119,11 @@ private Q_SLOTS:
                                  + "'\nsetup = ['touch " + m_sandbox->path("ran") + "']\n");
         QVERIFY(open(file).shows("touch " + m_sandbox->path("ran")));
         m_driver->shoot("trust");
-        QVERIFY(m_driver->click("close-dialog") && m_driver->shows("usable"));
+        QVERIFY(m_driver->click("close-dialog"));
+        QVERIFY(m_driver->shows("usable"));
         QVERIFY(!QFile::exists(m_sandbox->path("ran")));
-        QVERIFY(open(file).click("trust") && m_driver->reaches(WizardPage::Source));
+        QVERIFY(open(file).click("trust"));
+        QVERIFY(m_driver->reaches(WizardPage::Source));
         QTRY_VERIFY(QFile::exists(m_sandbox->path("ran")));
         QVERIFY(open(file).reaches(WizardPage::Source));
     }
@@ -120,26 +131,36 @@ private Q_SLOTS:
     void reopensWhereItWasLeftAndRepeatsFromTheHistory()
     {
         const QString url = m_sandbox->publishPlainProject();
-        QVERIFY(open().click("next") && m_driver->click("recipe-cmake") && m_driver->click("mode-clone")
-                && m_driver->type("url", url));
-        QVERIFY(m_driver->click("next") && m_driver->click("preset-debug"));
+        QVERIFY(open().click("next"));
+        QVERIFY(m_driver->click("recipe-cmake"));
+        QVERIFY(m_driver->click("mode-clone"));
+        QVERIFY(m_driver->type("url", url));
+        QVERIFY(m_driver->click("next"));
+        QVERIFY(m_driver->click("preset-debug"));
 
         const Driver &driver = open();
-        QVERIFY(driver.reaches(WizardPage::Options) && driver.shows("-DCMAKE_BUILD_TYPE=Debug"));
-        QVERIFY(driver.click("next") && driver.click("next") && driver.reaches(WizardPage::Result)
-                && driver.shows("Longest steps"));
+        QVERIFY(driver.reaches(WizardPage::Options));
+        QVERIFY(driver.shows("-DCMAKE_BUILD_TYPE=Debug"));
+        QVERIFY(driver.click("next"));
+        QVERIFY(driver.click("next"));
+        QVERIFY(driver.reaches(WizardPage::Result));
+        QVERIFY(driver.shows("Longest steps"));
         m_sandbox->sh("sed -i 's/\"hello\"/\"salut\"/' home/.local/share/gpusmith/sources/*/hello.cpp");
         QTest::keyClick(&driver.window(), Qt::Key_F5);
-        QVERIFY(driver.reaches(WizardPage::Build) && driver.reaches(WizardPage::Result));
+        QVERIFY(driver.reaches(WizardPage::Build));
+        QVERIFY(driver.reaches(WizardPage::Result));
         VERIFY_CONTAINS(m_sandbox->sh("home/.local/share/gpusmith/installs/*/*/bin/hello"), "salut");
 
         m_sandbox->sh("cd remote/hello && git commit -q --allow-empty -m Second && git tag v2.0");
-        QVERIFY(driver.click("recent") && driver.click("history-free") && driver.click("delete")
-                && driver.shows("Freed"));
+        QVERIFY(driver.click("recent"));
+        QVERIFY(driver.click("history-free"));
+        QVERIFY(driver.click("delete"));
+        QVERIFY(driver.shows("Freed"));
         driver.shoot("history");
         QCOMPARE(m_sandbox->sh("ls home/.local/share/gpusmith/builds/*"), QString());
-        QVERIFY(driver.click("history-update") && driver.reaches(WizardPage::Build)
-                && driver.reaches(WizardPage::Result));
+        QVERIFY(driver.click("history-update"));
+        QVERIFY(driver.reaches(WizardPage::Build));
+        QVERIFY(driver.reaches(WizardPage::Result));
         VERIFY_CONTAINS(log(), "v2.0");
     }
 
@@ -159,7 +180,8 @@ private Q_SLOTS:
         const Driver &driver = open();
         QVERIFY(driver.shows("The build of src for CPU was interrupted"));
         driver.shoot("interrupted");
-        QVERIFY(driver.click("banner-action") && driver.reaches(WizardPage::Build));
+        QVERIFY(driver.click("banner-action"));
+        QVERIFY(driver.reaches(WizardPage::Build));
         QWidget elsewhere;
         elsewhere.show();
         elsewhere.activateWindow();
@@ -174,7 +196,8 @@ private Q_SLOTS:
         m_sandbox->addProgram("cmake", "exit 1");
         const Driver &driver = open();
         QVERIFY(QTest::qWaitFor([&] { return driver.model().prober().isFinished(); }, patience));
-        QVERIFY(driver.click("install-for-me") && driver.shows("packages from conda-forge"));
+        QVERIFY(driver.click("install-for-me"));
+        QVERIFY(driver.shows("packages from conda-forge"));
         QVERIFY(!driver.window()
                      .findChild<QTreeWidget *>()
                      ->findItems("BSD-3-Clause", Qt::MatchExactly, 3)
@@ -211,7 +234,8 @@ private Q_SLOTS:
                     [&](const Outcome &end) { outcome = end; });
         QTRY_VERIFY(monitor.remark().english().startsWith("No output for"));
         m_sandbox->write("go", {});
-        QTRY_VERIFY(outcome && outcome->succeeded());
+        QTRY_VERIFY(outcome.has_value());
+        QVERIFY(outcome.transform(&Outcome::succeeded).value_or(false));
     }
 
     void aSlurmJobIsFollowedThroughFailureCancelReopeningAndSuccess()
@@ -220,23 +244,30 @@ private Q_SLOTS:
         REQUIRE_CLUSTER(m_cluster);
         m_cluster.logIn(*m_sandbox);
         const QString source = cudaProject();
-        QVERIFY(open().shows("login node") && chooseFolder(source) && m_driver->click("fix")
-                && m_driver->shows("-DCMAKE_CUDA_ARCHITECTURES=90"));
-        QVERIFY(
-            m_driver->openTab(2)
-            && m_driver->type("extra-flags", "-DSAXPY_BROKEN=ON -DSAXPY_WAIT_FOR=" + m_sandbox->path("go")));
-        QVERIFY(m_driver->openTab(3) && m_driver->type("sbatch-mem", "3G"));
+        QVERIFY(open().shows("login node"));
+        VERIFY_STEPS(chooseFolder(source));
+        QVERIFY(m_driver->click("fix"));
+        QVERIFY(m_driver->shows("-DCMAKE_CUDA_ARCHITECTURES=90"));
+        QVERIFY(m_driver->openTab(2));
+        QVERIFY(m_driver->type("extra-flags", "-DSAXPY_BROKEN=ON -DSAXPY_WAIT_FOR=" + m_sandbox->path("go")));
+        QVERIFY(m_driver->openTab(3));
+        QVERIFY(m_driver->type("sbatch-mem", "3G"));
         QTest::keyClick(m_driver->find("sbatch-mem"), Qt::Key_Return);
         m_driver->shoot("options-where");
-        QVERIFY(m_driver->click("next") && m_driver->shows("--mem=3G") && m_driver->click("next"));
+        QVERIFY(m_driver->click("next"));
+        QVERIFY(m_driver->shows("--mem=3G"));
+        QVERIFY(m_driver->click("next"));
 
         const auto isWaiting = [&] { return QFile::remove(m_sandbox->path("go.pids")); };
-        QVERIFY(QTest::qWaitFor(isWaiting, patience) && m_driver->shows("2 of 5"));
-        QVERIFY(m_driver->click("stop") && m_driver->shows("The build was stopped"));
+        QVERIFY(QTest::qWaitFor(isWaiting, patience));
+        QVERIFY(m_driver->shows("2 of 5"));
+        QVERIFY(m_driver->click("stop"));
+        QVERIFY(m_driver->shows("The build was stopped"));
         QCOMPARE(m_sandbox->sh("squeue -h"), QString());
 
         m_sandbox->sh("scontrol update partition=gpu state=down");
-        QVERIFY(m_driver->click("continue") && m_driver->shows("is waiting in the queue"));
+        QVERIFY(m_driver->click("continue"));
+        QVERIFY(m_driver->shows("is waiting in the queue"));
         m_driver->shoot("build-queued");
         QVERIFY(m_driver->window().close());
         m_driver.reset();
@@ -244,13 +275,14 @@ private Q_SLOTS:
         m_sandbox->sh("scontrol update partition=gpu state=up");
 
         const Driver &driver = open();
-        QVERIFY(driver.shows("rejects the project's own code")
-                && driver.shows("\"undeclared_value\" is undefined"));
+        QVERIFY(driver.shows("rejects the project's own code"));
+        QVERIFY(driver.shows("\"undeclared_value\" is undefined"));
         m_sandbox->sh("sed -i s/undeclared_value/2/ src/saxpy.cu");
-        QVERIFY(driver.click("continue") && driver.reaches(WizardPage::Result)
-                && driver.shows("srun --partition=gpu"));
+        QVERIFY(driver.click("continue"));
+        QVERIFY(driver.reaches(WizardPage::Result));
+        QVERIFY(driver.shows("srun --partition=gpu"));
         driver.shoot("result-job");
-        QVERIFY2(!log().contains("banner.cpp.o"), qPrintable(log()));
+        VERIFY_LACKS(log(), "banner.cpp.o");
     }
 };
 

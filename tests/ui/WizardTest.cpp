@@ -31,19 +31,25 @@ class WizardTest : public QObject
         return *m_driver;
     }
 
-    bool enterRepository(const QString &url) const
+    void enterRepository(const QString &url) const
     {
         const Driver &driver = *m_driver;
-        return driver.click("next") && driver.click("recipe-cmake") && driver.click("mode-clone")
-               && driver.type("url", url);
+        QVERIFY(driver.click("next"));
+        QVERIFY(driver.click("recipe-cmake"));
+        QVERIFY(driver.click("mode-clone"));
+        QVERIFY(driver.type("url", url));
     }
 
-    bool startCudaBuild(const QString &flags) const
+    void startCudaBuild(const QString &flags) const
     {
         const Driver &driver = *m_driver;
-        return enterRepository(m_sandbox->publishCudaProject()) && driver.click("next")
-               && driver.type("architecture", "RTX 3090") && driver.openTab(2)
-               && driver.type("extra-flags", flags) && driver.click("next") && driver.click("next");
+        VERIFY_STEPS(enterRepository(m_sandbox->publishCudaProject()));
+        QVERIFY(driver.click("next"));
+        QVERIFY(driver.type("architecture", "RTX 3090"));
+        QVERIFY(driver.openTab(2));
+        QVERIFY(driver.type("extra-flags", flags));
+        QVERIFY(driver.click("next"));
+        QVERIFY(driver.click("next"));
     }
 
 private Q_SLOTS:
@@ -63,7 +69,7 @@ private Q_SLOTS:
         QVERIFY(driver.shows("sm_89 · 24 GiB"));
         driver.shoot("environment");
 
-        QVERIFY(enterRepository(m_sandbox->publishCudaProject()));
+        VERIFY_STEPS(enterRepository(m_sandbox->publishCudaProject()));
         QTRY_COMPARE_WITH_TIMEOUT(driver.find<QTreeView>("versions")->currentIndex().data().toString(),
                                   "v1.10.0", patience);
         driver.shoot("source");
@@ -72,7 +78,8 @@ private Q_SLOTS:
 
         QVERIFY(driver.click("preset-debug"));
         QVERIFY(driver.shows("-DCMAKE_BUILD_TYPE=Debug"));
-        QVERIFY(driver.openTab(2) && driver.type("check-command", "./saxpy | grep 'architecture 890'"));
+        QVERIFY(driver.openTab(2));
+        QVERIFY(driver.type("check-command", "./saxpy | grep 'architecture 890'"));
         driver.shoot("options-advanced");
         QVERIFY(driver.click("next"));
         QVERIFY(driver.shows("nothing that would stop the build"));
@@ -92,7 +99,7 @@ private Q_SLOTS:
     {
         REQUIRE_TOOL("nvcc");
         const Driver &driver = open();
-        QVERIFY(startCudaBuild("-DSAXPY_BROKEN=ON"));
+        VERIFY_STEPS(startCudaBuild("-DSAXPY_BROKEN=ON"));
         QVERIFY(driver.shows("The build failed"));
         QVERIFY(driver.shows("identifier \"undeclared_value\" is undefined"));
         auto *log = driver.window().findChild<LogView *>();
@@ -101,11 +108,14 @@ private Q_SLOTS:
         QTest::keyClick(log, Qt::Key_C, Qt::ControlModifier);
         VERIFY_CONTAINS(QGuiApplication::clipboard()->text(), "saxpy.cu(8): error");
 
-        QVERIFY(driver.click("next") && driver.reaches(WizardPage::Result));
+        QVERIFY(driver.click("next"));
+        QVERIFY(driver.reaches(WizardPage::Result));
         driver.shoot("result-failed");
         QVERIFY(!driver.find("run-line"));
         m_sandbox->sh("sed -i s/undeclared_value/2/ home/.local/share/gpusmith/sources/*/saxpy.cu");
-        QVERIFY(driver.click("back") && driver.click("continue") && driver.reaches(WizardPage::Result));
+        QVERIFY(driver.click("back"));
+        QVERIFY(driver.click("continue"));
+        QVERIFY(driver.reaches(WizardPage::Result));
         QVERIFY(driver.shows("There is no usable GPU"));
     }
 
@@ -113,25 +123,29 @@ private Q_SLOTS:
     {
         REQUIRE_TOOL("nvcc");
         const Driver &driver = open();
-        QVERIFY(startCudaBuild("-DSAXPY_WAIT_FOR=" + m_sandbox->path("go")));
+        VERIFY_STEPS(startCudaBuild("-DSAXPY_WAIT_FOR=" + m_sandbox->path("go")));
         QTRY_VERIFY_WITH_TIMEOUT(m_sandbox->read("go.pids").endsWith(u'\n'), patience);
         QVERIFY(driver.shows("2 of 5"));
         driver.shoot("build");
 
         QVERIFY(!driver.window().close());
         auto *question = driver.window().findChild<QMessageBox *>();
-        QVERIFY(question && question->isVisible());
+        QVERIFY(question);
+        QVERIFY(question->isVisible());
         QTest::keyClick(question, Qt::Key_Escape);
         QVERIFY(driver.model().build().isRunning());
 
-        QVERIFY(driver.click("stop") && driver.shows("The build was stopped"));
+        QVERIFY(driver.click("stop"));
+        QVERIFY(driver.shows("The build was stopped"));
         for (const QString &pid : m_sandbox->read("go.pids").split(u' '))
             QVERIFY(!isAlive(pid));
 
         m_sandbox->write("go", {});
-        QVERIFY(driver.click("continue") && driver.reaches(WizardPage::Result));
+        QVERIFY(driver.click("continue"));
+        QVERIFY(driver.reaches(WizardPage::Result));
         const QString log = m_sandbox->read(driver.model().build().monitor().logPath());
-        QVERIFY2(log.contains("saxpy.cu.o") && !log.contains("banner.cpp.o"), qPrintable(log));
+        VERIFY_CONTAINS(log, "saxpy.cu.o");
+        VERIFY_LACKS(log, "banner.cpp.o");
     }
 
     void aCloneCanBeCancelledOrClosedAndThenFinished()
@@ -141,35 +155,45 @@ private Q_SLOTS:
         m_sandbox->sh("git config --global uploadpack.packObjectsHook slow-pack");
         const auto isPacking = [this] { return QFile::remove(m_sandbox->path("packing")); };
         const Driver &driver = open();
-        QVERIFY(enterRepository(url) && driver.click("next"));
+        VERIFY_STEPS(enterRepository(url));
+        QVERIFY(driver.click("next"));
         QVERIFY(QTest::qWaitFor(isPacking, patience));
         driver.shoot("source-cloning");
-        QVERIFY(driver.click("cancel-fetch") && driver.click("next"));
+        QVERIFY(driver.click("cancel-fetch"));
+        QVERIFY(driver.click("next"));
         QVERIFY(QTest::qWaitFor(isPacking, patience));
-        QVERIFY(!driver.window().close() && driver.click("stop-and-close"));
+        QVERIFY(!driver.window().close());
+        QVERIFY(driver.click("stop-and-close"));
         QTRY_VERIFY_WITH_TIMEOUT(!driver.window().isVisible(), patience);
 
         m_sandbox->sh("git config --global --unset uploadpack.packObjectsHook");
         const Driver &again = open();
-        QVERIFY(enterRepository(url) && again.click("next") && again.reaches(WizardPage::Options));
+        VERIFY_STEPS(enterRepository(url));
+        QVERIFY(again.click("next"));
+        QVERIFY(again.reaches(WizardPage::Options));
     }
 
     void discoversOptionsAndOffersTheProjectsOwnGpuSwitch()
     {
         m_sandbox->recordNvidiaGpu("NVIDIA GeForce RTX 4090", "8.9");
         const Driver &driver = open();
-        QVERIFY(driver.click("next") && driver.click("recipe-cmake")
-                && driver.shows("Choose the project's folder"));
-        QVERIFY(driver.type("folder", m_sandbox->path("bin")) && driver.shows("it has no CMakeLists.txt"));
+        QVERIFY(driver.click("next"));
+        QVERIFY(driver.click("recipe-cmake"));
+        QVERIFY(driver.shows("Choose the project's folder"));
+        QVERIFY(driver.type("folder", m_sandbox->path("bin")));
+        QVERIFY(driver.shows("it has no CMakeLists.txt"));
         QVERIFY(!driver.find("next")->isEnabled());
-        QVERIFY(driver.type("folder", m_sandbox->copyFixture("plain-project", "hello"))
-                && driver.click("next") && driver.openTab(1));
+        QVERIFY(driver.type("folder", m_sandbox->copyFixture("plain-project", "hello")));
+        QVERIFY(driver.click("next"));
+        QVERIFY(driver.openTab(1));
 
         auto *table = driver.find<QTreeView>("discovered");
         const QAbstractItemModelTester tester(table->model());
-        QVERIFY(driver.click("discover") && driver.shows("a switch of its own for CUDA"));
+        QVERIFY(driver.click("discover"));
+        QVERIFY(driver.shows("a switch of its own for CUDA"));
         driver.shoot("options-discovered");
-        QVERIFY(driver.click("fix") && driver.shows("-DHELLO_CUDA=ON"));
+        QVERIFY(driver.click("fix"));
+        QVERIFY(driver.shows("-DHELLO_CUDA=ON"));
 
         QVERIFY(driver.type("option-search", "shout"));
         QCOMPARE(table->model()->rowCount(), 1);
@@ -184,20 +208,28 @@ private Q_SLOTS:
         const Driver &driver = open();
         QVERIFY(driver.shows("CMake was not found"));
         driver.shoot("environment-bare");
-        QVERIFY(driver.click("next") && driver.shows("git was not found"));
-        QVERIFY(driver.click("mode-command") && driver.click("next") && driver.type("architecture", "H100"));
+        QVERIFY(driver.click("next"));
+        QVERIFY(driver.shows("git was not found"));
+        QVERIFY(driver.click("mode-command"));
+        QVERIFY(driver.click("next"));
+        QVERIFY(driver.type("architecture", "H100"));
         QVERIFY(driver.shows("-DCMAKE_CUDA_ARCHITECTURES=90"));
         driver.shoot("options");
 
-        QVERIFY(driver.click("GGML_BACKEND_DL") && driver.shows("cannot be tuned for this CPU"));
+        QVERIFY(driver.click("GGML_BACKEND_DL"));
+        QVERIFY(driver.shows("cannot be tuned for this CPU"));
         driver.shoot("options-conflict");
-        QVERIFY(driver.click("fix") && driver.shows("-DGGML_NATIVE=OFF"));
-        QVERIFY(driver.click("next") && driver.shows("Nothing is built here"));
+        QVERIFY(driver.click("fix"));
+        QVERIFY(driver.shows("-DGGML_NATIVE=OFF"));
+        QVERIFY(driver.click("next"));
+        QVERIFY(driver.shows("Nothing is built here"));
         driver.shoot("review-command-only");
 
         driver.window().findChild<QMenu *>()->actions().first()->trigger();
         VERIFY_CONTAINS(QGuiApplication::clipboard()->text(), "--no-recurse-submodules v0.7.0");
-        QVERIFY(driver.click("next") && driver.click("portable") && driver.type("architecture", "MI210"));
+        QVERIFY(driver.click("next"));
+        QVERIFY(driver.click("portable"));
+        QVERIFY(driver.type("architecture", "MI210"));
         QVERIFY(driver.shows("build=llama.cpp-v0.7.0-build-hip-gfx90a"));
         driver.shoot("export");
         QVERIFY(!QFile::exists(m_sandbox->path("home/.local/share/gpusmith")));
@@ -206,7 +238,8 @@ private Q_SLOTS:
     void importsTheAlternativeThatIsPicked()
     {
         const Driver &driver = open();
-        QVERIFY(driver.click("next") && driver.click("import"));
+        QVERIFY(driver.click("next"));
+        QVERIFY(driver.click("import"));
         driver.find<QPlainTextEdit>("pasted")->setPlainText(
             "git checkout v4.7.1\nBuild CTranslate2:\ncmake .. -DWITH_CUDA=ON\nor\n"
             "cmake .. -DWITH_HIP=ON -DGPU_TARGETS=gfx90a -DWITH_DNNL=OFF -DCMAKE_PREFIX_PATH=/opt/rocm\npip install faster-whisper");
@@ -215,7 +248,8 @@ private Q_SLOTS:
         driver.shoot("import");
         QVERIFY(driver.click("use"));
         QVERIFY(driver.shows("cannot be read")); // The tests have no network.
-        QVERIFY(driver.click("mode-command") && driver.click("next"));
+        QVERIFY(driver.click("mode-command"));
+        QVERIFY(driver.click("next"));
         for (const char *part :
              {"-DCMAKE_HIP_ARCHITECTURES=gfx90a", "-DWITH_DNNL=OFF", "install faster-whisper"})
             QVERIFY2(driver.shows(QLatin1StringView(part)), part);
@@ -227,11 +261,16 @@ private Q_SLOTS:
         REQUIRE_TOOL("nvcc");
         m_sandbox->recordNvidiaGpu("NVIDIA GeForce RTX 4090", "8.9");
         const Driver &driver = open();
-        QVERIFY(driver.click("next") && driver.click("mode-folder")
-                && driver.type("folder", m_sandbox->copyFixture("llama-stand-in", "stand-in")));
-        QVERIFY(driver.click("next") && driver.type("MODEL", m_sandbox->write("model.gguf", {})));
-        QVERIFY(driver.openTab(2) && driver.type("extra-flags", "'-DSTAND_IN_DEVICE=CUDA0: RTX 4090'"));
-        QVERIFY(driver.click("next") && driver.click("next") && driver.shows("Verified: it runs on the GPU"));
+        QVERIFY(driver.click("next"));
+        QVERIFY(driver.click("mode-folder"));
+        QVERIFY(driver.type("folder", m_sandbox->copyFixture("llama-stand-in", "stand-in")));
+        QVERIFY(driver.click("next"));
+        QVERIFY(driver.type("MODEL", m_sandbox->write("model.gguf", {})));
+        QVERIFY(driver.openTab(2));
+        QVERIFY(driver.type("extra-flags", "'-DSTAND_IN_DEVICE=CUDA0: RTX 4090'"));
+        QVERIFY(driver.click("next"));
+        QVERIFY(driver.click("next"));
+        QVERIFY(driver.shows("Verified: it runs on the GPU"));
         VERIFY_CONTAINS(driver.window().findChild<SpeedChart *>()->accessibleName(), "8.0× the CPU's 10.0");
         driver.shoot("result-benchmark");
     }
@@ -239,15 +278,17 @@ private Q_SLOTS:
     void reviewHasASwitchForEachAddition()
     {
         const Driver &driver = open();
-        QVERIFY(enterRepository(m_sandbox->publishPlainProject()) && driver.click("next")
-                && driver.click("next"));
+        VERIFY_STEPS(enterRepository(m_sandbox->publishPlainProject()));
+        QVERIFY(driver.click("next"));
+        QVERIFY(driver.click("next"));
         QVERIFY(driver.shows("Copy the files that the install may replace"));
         QVERIFY(driver.click("addition-rollback"));
         QVERIFY(driver.shows("nothing is put back"));
         QVERIFY(driver.click("addition-launcher"));
         QTRY_VERIFY(!driver.find("cache")->isEnabled());
         driver.shoot("review-additions");
-        QVERIFY(driver.click("next") && driver.reaches(WizardPage::Result));
+        QVERIFY(driver.click("next"));
+        QVERIFY(driver.reaches(WizardPage::Result));
         QCOMPARE(m_sandbox->sh("find home -name gpusmith-launch -o -name '*.manifest'"), QString());
     }
 
@@ -255,15 +296,19 @@ private Q_SLOTS:
     {
         REQUIRE_TOOL("nvcc");
         const Driver &driver = open();
-        QVERIFY(enterRepository(m_sandbox->publishCudaProject()) && driver.click("next")
-                && driver.click("backend-cuda"));
-        QVERIFY(driver.type("architecture", "banana") && driver.shows("is not a GPU architecture"));
-        QVERIFY(driver.type("architecture", "") && driver.click("next")
-                && driver.shows("would stop the build"));
+        VERIFY_STEPS(enterRepository(m_sandbox->publishCudaProject()));
+        QVERIFY(driver.click("next"));
+        QVERIFY(driver.click("backend-cuda"));
+        QVERIFY(driver.type("architecture", "banana"));
+        QVERIFY(driver.shows("is not a GPU architecture"));
+        QVERIFY(driver.type("architecture", ""));
+        QVERIFY(driver.click("next"));
+        QVERIFY(driver.shows("would stop the build"));
         QVERIFY(driver.shows("There is no GPU here to take the CUDA architecture from"));
         driver.shoot("review-blocked");
         QVERIFY(!driver.find("next")->isEnabled());
-        QVERIFY(driver.click("force") && driver.reaches(WizardPage::Result));
+        QVERIFY(driver.click("force"));
+        QVERIFY(driver.reaches(WizardPage::Result));
     }
 };
 
