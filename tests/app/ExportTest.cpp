@@ -124,7 +124,8 @@ private Q_SLOTS:
                                                 : exported);
                 sandbox.sh(format == "powershell" ? QString("pwsh -NoProfile export.ps1")
                                                   : QString("sh export.ps1"));
-                QCOMPARE(format + told(), format + values.join(u'|') + u'|');
+                const QString said = told();
+                QVERIFY2(said == values.join(u'|') + u'|', qPrintable(format + " said " + said));
             }
             QCOMPARE(sandbox.sh("find . -name M"), QString());
         }

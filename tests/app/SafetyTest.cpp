@@ -219,7 +219,8 @@ private Q_SLOTS:
         m_sandbox->write("home/thesis.txt", "mine");
         m_sandbox->write("home/bin/tool", "mine");
         VERIFY_EXIT(build({"--build-dir", "~", "--prefix", "~", "--clean"}), 0);
-        QCOMPARE(m_sandbox->read("home/thesis.txt") + m_sandbox->read("home/bin/tool"), "minemine");
+        QCOMPARE(m_sandbox->read("home/thesis.txt"), "mine");
+        QCOMPARE(m_sandbox->read("home/bin/tool"), "mine");
         QVERIFY(!QFile::exists(m_sandbox->path("home/.gpusmith/ours")));
         m_sandbox->write("b/build.ninja", "mine");
         VERIFY_EXIT(build(), 3);

@@ -79,7 +79,8 @@ private Q_SLOTS:
         const QString script =
             cli(*m_sandbox, {"export", "./fetch.toml", "--source", "work", "--ref", "v1.10.0"}).output;
         VERIFY_CONTAINS(m_sandbox->run({"sh", "-c", script}).output, "Changed: saxpy.cu");
-        QCOMPARE(sh("git -C work describe --tags && tail -n 1 work/saxpy.cu"), "v1.9.0\nmine");
+        QCOMPARE(sh("git -C work describe --tags"), "v1.9.0");
+        QCOMPARE(sh("tail -n 1 work/saxpy.cu"), "mine");
     }
 
     void anIgnoredFileIsNotOverwritten_data()
@@ -144,9 +145,9 @@ private Q_SLOTS:
 
         m_sandbox->write("home/mended", {});
         VERIFY_EXIT(clone("main"), 0);
-        QCOMPARE(
-            sh("git -C work status --porcelain && cmp work/large remote/saxpy/large && ls work/banner/banner.cpp"),
-            "work/banner/banner.cpp");
+        QCOMPARE(sh("git -C work status --porcelain"), "");
+        QCOMPARE(sh("cksum <work/large"), sh("cksum <remote/saxpy/large"));
+        QVERIFY(QFile::exists(m_sandbox->path("work/banner/banner.cpp")));
     }
 
     void aRepositoryThatTheUserBeganKeepsAllItHad()
@@ -154,7 +155,8 @@ private Q_SLOTS:
         sh("git init -q work && cd work && git remote add origin " + m_url
            + " && echo hook >.git/hooks/mine && echo mine >notes");
         VERIFY_EXIT(clone("v1.9.0"), 0);
-        QCOMPARE(sh("cat work/.git/hooks/mine work/notes"), "hook\nmine");
+        QCOMPARE(m_sandbox->read("work/.git/hooks/mine"), "hook\n");
+        QCOMPARE(m_sandbox->read("work/notes"), "mine\n");
     }
 
     void commitsOnNoBranchAreNotLeftBehind_data()

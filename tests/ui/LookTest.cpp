@@ -156,8 +156,8 @@ private Q_SLOTS:
         look("failed");
         m_sandbox->sh("sed -i '$d' llama/cli.cpp && rm -f go go.pids");
         QVERIFY(driver.click("continue"));
-        QVERIFY(QTest::qWaitFor(
-            [&] { return driver.find("load") && QFile::exists(m_sandbox->path("go.pids")); }, patience));
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(m_sandbox->path("go.pids")), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(driver.find("load"), patience);
         look("building");
         m_sandbox->write("go", {});
         QVERIFY(driver.shows("Verified: it runs on the GPU"));
