@@ -133,7 +133,8 @@ private Q_SLOTS:
     {
         REQUIRE_TOOL("nvcc");
         m_sandbox->copyFixture("cuda-project", "my source");
-        m_sandbox->sh("sed -i '2a set(CMAKE_CUDA_ARCHITECTURES 90)' 'my source/CMakeLists.txt'");
+        replaceInFile(m_sandbox->path("my source/CMakeLists.txt"), "add_executable(",
+                      "set(CMAKE_CUDA_ARCHITECTURES 90)\nadd_executable(");
         const Answer answer = buildCuda({});
         VERIFY_EXIT(answer, 1);
         QCOMPARE(answer.causes().value(0), "no-kernel-image");

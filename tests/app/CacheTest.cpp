@@ -155,8 +155,9 @@ private Q_SLOTS:
     {
         writeProgram({});
         m_sandbox->write("src/word.cmake", "add_compile_definitions(WORD=\"own\")");
-        m_sandbox->sh(
-            "sed -i '1a set(CMAKE_PROJECT_INCLUDE_BEFORE ${CMAKE_SOURCE_DIR}/word.cmake CACHE FILEPATH \"\")' src/CMakeLists.txt");
+        replaceInFile(
+            m_sandbox->path("src/CMakeLists.txt"), "project(",
+            "set(CMAKE_PROJECT_INCLUDE_BEFORE ${CMAKE_SOURCE_DIR}/word.cmake CACHE FILEPATH \"\")\nproject(");
         VERIFY_EXIT(build(), 0);
         QCOMPARE(m_sandbox->sh("p/bin/app"), "own");
     }
@@ -245,8 +246,9 @@ private Q_SLOTS:
 
         // A header that only the host's half of the file reads, in a copy whose object came from the cache.
         m_sandbox->write("first copy/host.h", "#define SAXPY_MARK 1\n");
-        m_sandbox->sh(
-            "cd 'first copy' && sed -i '1i #ifndef __CUDA_ARCH__\\n#include \"host.h\"\\n#endif' saxpy.cu && touch -d '1 minute ago' *");
+        m_sandbox->write("first copy/saxpy.cu", "#ifndef __CUDA_ARCH__\n#include \"host.h\"\n#endif\n"
+                                                    + m_sandbox->read("first copy/saxpy.cu"));
+        m_sandbox->sh("touch -d '1 minute ago' 'first copy'/*");
         VERIFY_EXIT(buildCuda("first copy"), 0);
         m_sandbox->sh("cp -a 'first copy' third");
         QCOMPARE(hits(buildCuda("third")), 2);
@@ -262,8 +264,11 @@ private Q_SLOTS:
         QStringList steps;
         while (steps.size() < 40)
             steps << QString("s%1:0:0").arg(steps.size());
-        m_sandbox->sh(
-            "ccache --max-size 20k && sed -i '$a execute_process(COMMAND sh -c \"touch -d yesterday *.cpp\" WORKING_DIRECTORY ${CMAKE_BINARY_DIR})' src/CMakeLists.txt");
+        m_sandbox->write(
+            "src/CMakeLists.txt",
+            m_sandbox->read("src/CMakeLists.txt")
+                + "execute_process(COMMAND sh -c \"touch -d yesterday *.cpp\" WORKING_DIRECTORY ${CMAKE_BINARY_DIR})\n");
+        m_sandbox->sh("ccache --max-size 20k");
         QVERIFY(cli(*m_sandbox, {"build", "cmake", "--source", "src", "--backend", "cpu", "--json", "--set",
                                  "STEPS=" + steps.join(u';')})
                     .causes()

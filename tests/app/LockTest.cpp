@@ -98,7 +98,9 @@ private Q_SLOTS:
         const auto holder = startHolder();
         holder->kill();
         holder->waitForFinished();
-        m_sandbox->sh("find home -name '*.lock' -exec sed -i '3s/.*/node17/; 4,$d' {} +");
+        // A lock's lines are the process, the program and the machine's name, and then ids of this machine.
+        for (const QString &lock : m_sandbox->sh("find home -name '*.lock'").split(u'\n'))
+            m_sandbox->write(lock, m_sandbox->read(lock).section(u'\n', 0, 1) + "\nnode17\n");
         const Answer refused = cli(*m_sandbox, m_build);
         VERIFY_EXIT(refused, 3);
         VERIFY_CONTAINS(refused.said(), "on node17. If that build is dead, use --force, or delete "

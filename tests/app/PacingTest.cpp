@@ -86,7 +86,8 @@ private Q_SLOTS:
         QFETCH(const QString, jobs);
         const QString recipe = QString::fromLatin1(QTest::currentDataTag());
         m_sandbox->copyFixture(recipe + "-stand-in", "src");
-        m_sandbox->sh("sed -i '/# old$/d' src/" + script);
+        if (recipe == "tensorrt-llm")
+            replaceInFile(m_sandbox->path("src/" + script), QRegularExpression(".*# old\n"), {});
         m_sandbox->write("src/" + script,
                          m_sandbox->read("src/" + script)
                              + QString(R"(

@@ -133,8 +133,9 @@ private Q_SLOTS:
         REQUIRE_TOOL("nvcc");
         QFETCH(const bool, isOld);
         m_sandbox->copyFixture("tensorrt-llm-stand-in", "trt");
-        m_sandbox->sh(QString("sed -i '/# %1$/d' trt/scripts/build_wheel.py && python3 -m venv mine")
-                          .arg(QLatin1StringView(isOld ? "new" : "old")));
+        replaceInFile(m_sandbox->path("trt/scripts/build_wheel.py"),
+                      QRegularExpression(isOld ? QString(".*# new\n") : QString(".*# old\n")), {});
+        m_sandbox->sh("python3 -m venv mine");
         m_sandbox->addProgram("ccache", "echo ccache version 4.9");
         const QStringList choices{"--source", "trt",
                                   "--arch",   "90,100",

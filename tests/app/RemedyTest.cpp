@@ -119,7 +119,7 @@ private Q_SLOTS:
         m_sandbox->write("whole/k.a", "version https://git-lfs.github.com/spec/v1\n");
         QCOMPARE(predicted(cpu + QStringList{"--source", "whole"}), QStringList{"git-lfs-pointers"});
 
-        m_sandbox->sh("sed -i s/3.18/99.0/ src/CMakeLists.txt");
+        replaceInFile(m_sandbox->path("src/CMakeLists.txt"), "VERSION 3.18", "VERSION 99.0");
         QCOMPARE(predicted(cpu), QStringList{"cmake-too-old"});
     }
 

@@ -232,10 +232,10 @@ private Q_SLOTS:
         VERIFY_EXIT(
             build({"--source", m_sandbox->publishPlainProject(), "--source-dir", "clone", "--ref", "v1.0"}),
             0);
-        m_sandbox->sh(
-            "rm -rf remote && cd clone && sed -i 's/\"hello\"/\"salut\"/' hello.cpp && git commit -qam Mine");
-        const QString log = m_sandbox->sh("cd / && '" + gpusmithProgram()
-                                          + "' rebuild 2>&1 | sed -n 's/^Log: //p' | xargs cat");
+        replaceInFile(m_sandbox->path("clone/hello.cpp"), "\"hello\"", "\"salut\"");
+        m_sandbox->sh("rm -rf remote && git -C clone commit -qam Mine");
+        const QString said = m_sandbox->sh("cd / && '" + gpusmithProgram() + "' rebuild 2>&1");
+        const QString log = m_sandbox->read(QRegularExpression("\nLog: (.*)").match(said).captured(1));
         VERIFY_LACKS(log, "git ");
         VERIFY_LACKS(log, "untouched.cpp");
         VERIFY_LACKS(log, "Configuring");

@@ -2,6 +2,7 @@
 
 #include "model/system/Workers.h"
 
+#include <QFile>
 #include <QScopeGuard>
 #include <QStandardPaths>
 
@@ -44,6 +45,21 @@ bool hasTool(const QString &name)
                                "/usr/sbin"};
     return !QStandardPaths::findExecutable(name).isEmpty()
            || !QStandardPaths::findExecutable(name, toolkits).isEmpty();
+}
+
+void replaceInFile(const QString &path, const QString &before, const QString &after)
+{
+    replaceInFile(path, QRegularExpression(QRegularExpression::escape(before)), after);
+}
+
+void replaceInFile(const QString &path, const QRegularExpression &before, const QString &after)
+{
+    QFile file(path);
+    QVERIFY2(file.open(QIODevice::ReadWrite | QIODevice::ExistingOnly), qPrintable(path));
+    QString text = QString::fromUtf8(file.readAll());
+    QVERIFY2(text.contains(before), qPrintable(path + " lacks " + before.pattern()));
+    QVERIFY(file.resize(0));
+    QVERIFY(file.write(text.replace(before, after).toUtf8()) >= 0);
 }
 
 } // namespace gpusmith::test

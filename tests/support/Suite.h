@@ -2,6 +2,7 @@
 
 #include "model/core/Text.h"
 
+#include <QRegularExpression>
 #include <QTest>
 
 #include <functional>
@@ -17,6 +18,10 @@ int runSuites(int argc, char **argv);
 
 /// Whether a real tool is installed, on PATH or as part of a CUDA toolkit.
 bool hasTool(const QString &name);
+
+/// Edits a file as a user would. The test fails if the file lacks \a before, as after a change to a fixture.
+void replaceInFile(const QString &path, const QString &before, const QString &after);
+void replaceInFile(const QString &path, const QRegularExpression &before, const QString &after);
 
 template<typename Value>
 QString errorOf(const Result<Value> &result)

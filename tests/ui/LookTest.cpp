@@ -68,6 +68,18 @@ class LookTest : public QObject
         }
     }
 
+    void recordEightGpus() const
+    {
+        m_sandbox->addProgram(
+            "nvidia-smi",
+            "rows() { for n in 0 1 2 3 4 5 6 7; do echo \"$n, GPU-$n, $1\"; done; }\n"
+            "case $1 in\n"
+            "*memory.total*) rows 'NVIDIA H100 80GB HBM3, 81559, 580.65.06, 9.0' ;;\n"
+            "--query-gpu*) rows 9.0 ;;\n"
+            "*) echo '| NVIDIA-SMI 580.65.06   Driver Version: 580.65.06   CUDA Version: 13.0 |' ;;\n"
+            "esac");
+    }
+
     bool settles() const
     {
         return QTest::qWaitFor(
@@ -121,9 +133,7 @@ private Q_SLOTS:
     void eightGpusFromTheStartToAVerifiedBuild()
     {
         REQUIRE_TOOL("nvcc");
-        m_sandbox->recordNvidiaGpu("NVIDIA H100 80GB HBM3", "9.0");
-        m_sandbox->sh(
-            R"sh(sed -i 's/echo "0, GPU-0a1b2c3d\(.*\)" ;;/for n in 0 1 2 3 4 5 6 7; do echo "$n, GPU-$n\1"; done ;;/' bin/nvidia-smi)sh");
+        recordEightGpus();
         const Driver &driver = *(m_driver = std::make_unique<Driver>());
         QVERIFY(driver.shows("GPU 7"));
         QVERIFY(settles());
@@ -154,7 +164,8 @@ private Q_SLOTS:
         QVERIFY(driver.click("next"));
         QVERIFY(driver.shows("The build failed"));
         look("failed");
-        m_sandbox->sh("sed -i '$d' llama/cli.cpp && rm -f go go.pids");
+        replaceInFile(m_sandbox->path("llama/cli.cpp"), "#include <mpi.h/absent/mpi.h>", {});
+        m_sandbox->sh("rm -f go go.pids");
         QVERIFY(driver.click("continue"));
         QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(m_sandbox->path("go.pids")), patience);
         QTRY_VERIFY_WITH_TIMEOUT(driver.find("load"), patience);

@@ -145,7 +145,8 @@ private Q_SLOTS:
         QVERIFY(driver.click("next"));
         QVERIFY(driver.reaches(WizardPage::Result));
         QVERIFY(driver.shows("Longest steps"));
-        m_sandbox->sh("sed -i 's/\"hello\"/\"salut\"/' home/.local/share/gpusmith/sources/*/hello.cpp");
+        replaceInFile(m_sandbox->sh("ls $HOME/.local/share/gpusmith/sources/*/hello.cpp"), "\"hello\"",
+                      "\"salut\"");
         QTest::keyClick(&driver.window(), Qt::Key_F5);
         QVERIFY(driver.reaches(WizardPage::Build));
         QVERIFY(driver.reaches(WizardPage::Result));
@@ -277,7 +278,7 @@ private Q_SLOTS:
         const Driver &driver = open();
         QVERIFY(driver.shows("rejects the project's own code"));
         QVERIFY(driver.shows("\"undeclared_value\" is undefined"));
-        m_sandbox->sh("sed -i s/undeclared_value/2/ src/saxpy.cu");
+        replaceInFile(m_sandbox->path("src/saxpy.cu"), "undeclared_value", "2");
         QVERIFY(driver.click("continue"));
         QVERIFY(driver.reaches(WizardPage::Result));
         QVERIFY(driver.shows("srun --partition=gpu"));

@@ -112,7 +112,8 @@ private Q_SLOTS:
         QVERIFY(driver.reaches(WizardPage::Result));
         driver.shoot("result-failed");
         QVERIFY(!driver.find("run-line"));
-        m_sandbox->sh("sed -i s/undeclared_value/2/ home/.local/share/gpusmith/sources/*/saxpy.cu");
+        replaceInFile(m_sandbox->sh("ls $HOME/.local/share/gpusmith/sources/*/saxpy.cu"), "undeclared_value",
+                      "2");
         QVERIFY(driver.click("back"));
         QVERIFY(driver.click("continue"));
         QVERIFY(driver.reaches(WizardPage::Result));
