@@ -72,13 +72,28 @@ private Q_SLOTS:
         sandbox.sh("{ head -c 100000000 /dev/zero | tr '\\0' x; printf '\\na.c:1:1: error: b\\n'; } >huge");
         QCOMPARE(cli(sandbox, {"explain", "huge", "--json"}).finding("source-error").value("line"), 2);
         VERIFY_CONTAINS(cli(sandbox, {"explain", "/bin/sh"}).errors, "not a text file");
-        for (const QStringList &reader : {QStringList{"import"},
-                                          {"export", "--profile"},
-                                          {"export"},
-                                          {"export", "llama.cpp", "--machine"}}) {
-            VERIFY_CONTAINS(cli(sandbox, reader + QStringList{"./huge"}).errors, "larger than 1 MiB");
-            VERIFY_CONTAINS(cli(sandbox, reader + QStringList{"/bin/sh"}).errors, "/bin/sh is");
-        }
+    }
+
+    void aFileThatIsTooLargeOrBinaryIsRefused_data()
+    {
+        QTest::addColumn<QStringList>("reader");
+        QTest::newRow("pasted commands") << QStringList{"import"};
+        QTest::newRow("a profile") << QStringList{"export", "--profile"};
+        QTest::newRow("a recipe") << QStringList{"export"};
+        QTest::newRow("a machine file") << QStringList{"export", "llama.cpp", "--machine"};
+    }
+    void aFileThatIsTooLargeOrBinaryIsRefused()
+    {
+        QFETCH(const QStringList, reader);
+        const Sandbox sandbox;
+        sandbox.write("huge", QString(2'000'000, u'x'));
+        VERIFY_CONTAINS(cli(sandbox, reader + QStringList{"./huge"}).errors, "larger than 1 MiB");
+        VERIFY_CONTAINS(cli(sandbox, reader + QStringList{"/bin/sh"}).errors, "/bin/sh is");
+    }
+
+    void aFileThatIsNestedTooDeeplyIsRefused()
+    {
+        const Sandbox sandbox;
         sandbox.write("deep", "a = " + QString(100'000, u'['));
         VERIFY_CONTAINS(cli(sandbox, {"export", "--profile", "deep"}).errors, "nested");
     }

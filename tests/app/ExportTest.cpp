@@ -165,24 +165,30 @@ private Q_SLOTS:
         VERIFY_CONTAINS(result.output, "error: Your check command failed");
     }
 
+    void scriptsAreShellcheckClean_data()
+    {
+        QTest::addColumn<QStringList>("choices");
+        QTest::newRow("CUDA") << QStringList{"llama.cpp", "--arch", "90"};
+        QTest::newRow("Python") << QStringList{"pytorch", "--arch", "gfx90a", "--portable"};
+        QTest::newRow("a project's own script")
+            << QStringList{"tensorrt-llm", "--arch", "90", "--preset", "development"};
+        QTest::newRow("HIP") << QStringList{"llama.cpp", "--arch", "gfx90a", "--portable", "--jobs", "8"};
+        QTest::newRow("Metal") << QStringList{"llama.cpp", "--backend", "metal",
+                                              "--preset",  "portable",  "--portable"};
+        QTest::newRow("awkward text")
+            << QStringList{"cmake", "--source", "https://example.org/a.git", "--set",     "A=it's $HOME \\",
+                           "--env", "B=",       "--check-command",           "./t \"$x\""};
+    }
+
     void scriptsAreShellcheckClean()
     {
         REQUIRE_TOOL("shellcheck");
+        QFETCH(const QStringList, choices);
         const Sandbox sandbox;
-        const QList<QStringList> variants{
-            {"llama.cpp", "--arch", "90"},
-            {"pytorch", "--arch", "gfx90a", "--portable"},
-            {"tensorrt-llm", "--arch", "90", "--preset", "development"},
-            {"llama.cpp", "--arch", "gfx90a", "--portable", "--jobs", "8"},
-            {"llama.cpp", "--backend", "metal", "--preset", "portable", "--portable"},
-            {"cmake", "--source", "https://example.org/a.git", "--set", "A=it's $HOME \\", "--env",
-             "B=", "--check-command", "./t \"$x\""}};
-        for (const QStringList &variant : variants) {
-            const Answer answer = cli(sandbox, QStringList{"export"} + variant);
-            VERIFY_EXIT(answer, 0);
-            const auto result = sandbox.run({"shellcheck", sandbox.write("build.sh", answer.output)});
-            QVERIFY2(result.succeeded(), qPrintable(result.output));
-        }
+        const Answer answer = cli(sandbox, QStringList{"export"} + choices);
+        VERIFY_EXIT(answer, 0);
+        const auto result = sandbox.run({"shellcheck", sandbox.write("build.sh", answer.output)});
+        QVERIFY2(result.succeeded(), qPrintable(result.output));
     }
 
     void needsNoToolsAndWritesNothing()
@@ -238,16 +244,21 @@ private Q_SLOTS:
                      .succeeded());
     }
 
+    void holdsNoSecrets_data()
+    {
+        QTest::addColumn<QString>("format");
+        for (const char *format : {"sh", "command", "json"})
+            QTest::newRow(format) << format;
+    }
+
     void holdsNoSecrets()
     {
+        QFETCH(const QString, format);
         const Sandbox sandbox;
-        for (const QString &format : QStringList{"sh", "command", "json"}) {
-            const Answer answer =
-                cli(sandbox, {"export", "cmake", "--source", "https://me:hunter2@example.org/a", "--env",
-                              "HF_TOKEN=hunter2", "--format", format});
-            VERIFY_CONTAINS(answer.output, "https://example.org/a");
-            VERIFY_LACKS(answer.said(), "hunter2");
-        }
+        const Answer answer = cli(sandbox, {"export", "cmake", "--source", "https://me:hunter2@example.org/a",
+                                            "--env", "HF_TOKEN=hunter2", "--format", format});
+        VERIFY_CONTAINS(answer.output, "https://example.org/a");
+        VERIFY_LACKS(answer.said(), "hunter2");
     }
 };
 

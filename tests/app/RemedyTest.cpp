@@ -51,19 +51,28 @@ private Q_SLOTS:
     }
     void cleanup() { m_sandbox.reset(); }
 
+    void predictsMismatchesOfToolkitCompilerAndGpu_data()
+    {
+        QTest::addColumn<QStringList>("choices");
+        QTest::addColumn<QStringList>("causes");
+        QTest::newRow("none") << QStringList{"--arch", "86"} << QStringList();
+        QTest::newRow("a new compiler") << QStringList{"--arch", "86", "--host-compiler", m_gcc15}
+                                        << QStringList{"host-compiler-too-new"};
+        QTest::newRow("a new compiler that only the trial can see")
+            << QStringList{"--arch", "86", "--env", "NVCC_PREPEND_FLAGS=-ccbin " + m_gcc15}
+            << QStringList{"host-compiler-too-new"};
+        QTest::newRow("a new GPU") << QStringList{"--arch", "120"} << QStringList{"arch-too-new-for-toolkit"};
+        QTest::newRow("an old GPU") << QStringList{"--arch", "35"} << QStringList{"arch-dropped-by-toolkit"};
+        QTest::newRow("no GPU") << QStringList{"--backend", "cuda"} << QStringList{"native-arch-no-gpu"};
+    }
     void predictsMismatchesOfToolkitCompilerAndGpu()
     {
-        QCOMPARE(predicted({"--arch", "86", "--toolkit", m_cuda12}), QStringList());
-        QCOMPARE(predicted({"--arch", "86", "--toolkit", m_cuda12, "--host-compiler", m_gcc15}),
-                 QStringList{"host-compiler-too-new"});
-        QCOMPARE(predicted({"--arch", "120", "--toolkit", m_cuda12}),
-                 QStringList{"arch-too-new-for-toolkit"});
-        QCOMPARE(predicted({"--arch", "35", "--toolkit", m_cuda12}), QStringList{"arch-dropped-by-toolkit"});
-        QCOMPARE(predicted({"--backend", "cuda", "--toolkit", m_cuda12}), QStringList{"native-arch-no-gpu"});
-        // Only the trial can see this one.
-        QCOMPARE(predicted({"--arch", "86", "--toolkit", m_cuda12, "--env",
-                            "NVCC_PREPEND_FLAGS=-ccbin " + m_gcc15}),
-                 QStringList{"host-compiler-too-new"});
+        QFETCH(const QStringList, choices);
+        QTEST(predicted(choices + QStringList{"--toolkit", m_cuda12}), "causes");
+    }
+
+    void predictsAMismatchOfDriverAndLibrary()
+    {
         m_sandbox->addProgram("nvidia-smi",
                               "echo 'Failed to initialize NVML: Driver/library version mismatch'; exit 18");
         QCOMPARE(predicted({"--arch", "86", "--toolkit", m_cuda12}), QStringList{"driver-library-mismatch"});

@@ -46,19 +46,25 @@ private Q_SLOTS:
         QCOMPARE(architecture.transform(&Architecture::toString).value_or(QString()), expected);
     }
 
+    void knowsWhichCodeRunsWhere_data()
+    {
+        QTest::addColumn<QString>("code");
+        QTest::addColumn<QString>("gpu");
+        QTest::addColumn<bool>("runs");
+        QTest::newRow("machine code, later in its generation") << "80-real" << "86" << true;
+        QTest::newRow("machine code, earlier in its generation") << "86-real" << "80" << false;
+        QTest::newRow("machine code, a later generation") << "86-real" << "90" << false;
+        QTest::newRow("PTX, a later generation") << "86" << "120" << true;
+        QTest::newRow("code for one GPU, a later one") << "90a" << "100" << false;
+        QTest::newRow("code for a family, within it") << "100f" << "103" << true;
+        QTest::newRow("code for a family, outside it") << "100f" << "120" << false;
+        QTest::newRow("AMD, a close relative") << "gfx1030" << "gfx1031" << false;
+    }
     void knowsWhichCodeRunsWhere()
     {
-        const auto runs = [](const QString &code, const QString &gpu) {
-            return Architecture::parse(code).value().runsOn(gpu);
-        };
-        QVERIFY(runs("80-real", "86"));
-        QVERIFY(!runs("86-real", "80"));
-        QVERIFY(!runs("86-real", "90"));
-        QVERIFY(runs("86", "120"));
-        QVERIFY(!runs("90a", "100"));
-        QVERIFY(runs("100f", "103"));
-        QVERIFY(!runs("100f", "120"));
-        QVERIFY(!runs("gfx1030", "gfx1031"));
+        QFETCH(const QString, code);
+        QFETCH(const QString, gpu);
+        QTEST(Architecture::parse(code).value().runsOn(gpu), "runs");
     }
 
     void quotedWordsReachARealShellUnchanged()
@@ -89,22 +95,37 @@ private Q_SLOTS:
         VERIFY_CONTAINS(errorOf(shellSplit("-DA='b")), "not closed");
     }
 
-    void readsSizes()
+    void readsSizes_data()
     {
-        QCOMPARE(parseSize("1500M").value(), 1500);
-        QCOMPARE(parseSize("1.5 GiB").value(), 1536);
-        QCOMPARE(parseSize("32g").value(), 32768);
+        QTest::addColumn<qint64>("mib");
+        QTest::newRow("1500M") << 1500LL;
+        QTest::newRow("1.5 GiB") << 1536LL;
+        QTest::newRow("32g") << 32768LL;
+    }
+    void readsSizes() { QTEST(parseSize(QString::fromUtf8(QTest::currentDataTag())).value(), "mib"); }
+
+    void aSizeHasAUnitAndNoSign()
+    {
         QVERIFY(!parseSize("32"));
         QVERIFY(!parseSize("-1G"));
+    }
+
+    void leavesOutTheValuesOfSecrets_data()
+    {
+        QTest::addColumn<QString>("shown");
+        QTest::newRow("-DHF_TOKEN=hunter22") << "-DHF_TOKEN=REMOVED";
+        QTest::newRow("HF_TOKEN=hunter22 ./test") << "HF_TOKEN=\"$HF_TOKEN\" ./test";
+        QTest::newRow("-DTOKEN_FILE=/etc/vocabulary") << "-DTOKEN_FILE=/etc/vocabulary";
+    }
+    void leavesOutTheValuesOfSecrets()
+    {
+        QTEST(withoutSecretValues(QString::fromUtf8(QTest::currentDataTag())), "shown");
     }
 
     void recognisesSecrets()
     {
         QCOMPARE(withoutCredentials("git clone https://me:p@ss@host/a@b ssh://git@host/x"),
                  "git clone https://host/a@b ssh://git@host/x");
-        QCOMPARE(withoutSecretValues("-DHF_TOKEN=hunter22"), "-DHF_TOKEN=REMOVED");
-        QCOMPARE(withoutSecretValues("HF_TOKEN=hunter22 ./test"), "HF_TOKEN=\"$HF_TOKEN\" ./test");
-        QCOMPARE(withoutSecretValues("-DTOKEN_FILE=/etc/vocabulary"), "-DTOKEN_FILE=/etc/vocabulary");
         QVERIFY(isSecretName("HF_TOKEN"));
         QVERIFY(!isSecretName("TOKENIZERS_PARALLELISM"));
     }

@@ -78,16 +78,21 @@ private Q_SLOTS:
         QCOMPARE(machine.nvidiaDriver.version, "470.57.02");
     }
 
+    void readsBothBannersAndFindsTheToolUnderWsl_data()
+    {
+        QTest::addColumn<QString>("banner");
+        QTest::newRow("old") << "Driver Version: 580.1  CUDA Version: 13.3";
+        QTest::newRow("new") << "KMD Version: 610.4  CUDA UMD Version: 13.3";
+    }
+
     void readsBothBannersAndFindsTheToolUnderWsl()
     {
-        for (const QString &banner : QStringList{"Driver Version: 580.1  CUDA Version: 13.3",
-                                                 "KMD Version: 610.4  CUDA UMD Version: 13.3"}) {
-            RecordedHost host;
-            host.addAnswer("/usr/lib/wsl/lib/nvidia-smi", "--query-gpu",
-                           "0, GPU-1, RTX 4090, 24564, 610.4, 8.9\n");
-            host.addAnswer("/usr/lib/wsl/lib/nvidia-smi", "", banner);
-            QCOMPARE(host.probe().nvidiaDriver.newestCuda.toString(), "13.3");
-        }
+        QFETCH(const QString, banner);
+        RecordedHost host;
+        host.addAnswer("/usr/lib/wsl/lib/nvidia-smi", "--query-gpu",
+                       "0, GPU-1, RTX 4090, 24564, 610.4, 8.9\n");
+        host.addAnswer("/usr/lib/wsl/lib/nvidia-smi", "", banner);
+        QCOMPARE(host.probe().nvidiaDriver.newestCuda.toString(), "13.3");
     }
 
     void explainsADriverThatWasUpdatedWithoutARestart()

@@ -14,14 +14,23 @@ class LogTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
+    void showsWhatATerminalWould_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("shown");
+        QTest::newRow("colours") << QByteArray("\x1b[01m\x1b[Ka.cpp:1:\x1b[m\x1b[K \x1b[01;31merror\x1b[0m\r")
+                                 << "a.cpp:1: error";
+        QTest::newRow("a line written over")
+            << QByteArray("Receiving: 10%\rReceiving: 99%\r\x1b[K") << "Receiving: 99%";
+        QTest::newRow("a link") << QByteArray("\x1b]8;;https://gcc.gnu.org\x07-Wall\x1b]8;;\x07\x08")
+                                << "-Wall";
+        QTest::newRow("a tab") << QByteArray("a\tb") << "a       b";
+        QTest::newRow("half a character") << QByteArray("cut \xe6\x97") << "cut ";
+    }
     void showsWhatATerminalWould()
     {
-        QCOMPARE(displayText("\x1b[01m\x1b[Ka.cpp:1:\x1b[m\x1b[K \x1b[01;31merror\x1b[0m\r"),
-                 "a.cpp:1: error");
-        QCOMPARE(displayText("Receiving: 10%\rReceiving: 99%\r\x1b[K"), "Receiving: 99%");
-        QCOMPARE(displayText("\x1b]8;;https://gcc.gnu.org\x07-Wall\x1b]8;;\x07\x08"), "-Wall");
-        QCOMPARE(displayText("a\tb"), "a       b");
-        QCOMPARE(displayText("cut \xe6\x97"), "cut ");
+        QFETCH(const QByteArray, bytes);
+        QTEST(displayText(bytes), "shown");
     }
 
     void classifiesLines_data()
