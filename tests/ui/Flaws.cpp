@@ -1,14 +1,14 @@
 #include "tests/ui/Flaws.h"
 
-#include "ui/widgets/Look.h"
-#include "ui/widgets/TabOrder.h"
-
 #include <QAbstractButton>
 #include <QAccessible>
 #include <QComboBox>
 #include <QLabel>
 #include <QScrollArea>
 #include <QTabBar>
+#include <QTest>
+
+#include <cmath>
 
 namespace gpusmith::test {
 
@@ -36,14 +36,80 @@ bool isClipped(const QWidget *widget)
            && widget->width() < widget->sizeHint().width();
 }
 
+/// WCAG 2's relative luminance, written out here so that a mistake in the product's own shows.
+double luminance(const QColor &colour)
+{
+    const auto linear = [](double part) {
+        return part <= 0.04045 ? part / 12.92 : std::pow((part + 0.055) / 1.055, 2.4);
+    };
+    return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF())
+           + 0.0722 * linear(colour.blueF());
+}
+
 bool isFaint(const QWidget *widget)
 {
-    const QPalette &palette = widget->palette();
+    constexpr double leastContrast = 4.5; // WCAG 2, level AA.
+    const double text = luminance(widget->palette().color(QPalette::WindowText));
     const auto on = [&](QPalette::ColorRole role) {
-        return look::contrast(palette.color(QPalette::WindowText), palette.color(role));
+        const double ground = luminance(widget->palette().color(role));
+        return (std::max(text, ground) + 0.05) / (std::min(text, ground) + 0.05);
     };
     return widget->inherits("QLabel") && widget->isEnabled()
-           && std::min(on(QPalette::Window), on(QPalette::Base)) < look::leastContrast;
+           && std::min(on(QPalette::Window), on(QPalette::Base)) < leastContrast;
+}
+
+bool takesTab(const QWidget *widget)
+{
+    return (widget->focusPolicy() & Qt::TabFocus) != 0 && !widget->focusProxy();
+}
+
+bool isControl(const QWidget *widget)
+{
+    return widget->inherits("QPushButton") || widget->inherits("QCheckBox") || widget->inherits("QComboBox");
+}
+
+QList<QWidget *> shownIn(const QWidget &window)
+{
+    QList<QWidget *> widgets = window.findChildren<QWidget *>();
+    widgets.removeIf(
+        [&](const QWidget *widget) { return !widget->isVisible() || widget->window() != &window; });
+    return widgets;
+}
+
+QString describe(QWidget *widget)
+{
+    return QLatin1StringView(widget->metaObject()->className()) + u' ' + widget->objectName() + u' '
+           + spokenName(widget).left(60);
+}
+
+/// Whether a reader comes to \a one before \a other: it is higher in their column, or further left in their
+/// row.
+bool isReadBefore(const QWidget *one, const QWidget *other)
+{
+    if (one->isAncestorOf(other) || other->isAncestorOf(one))
+        return false;
+    // What has scrolled out of sight counts as being where its area is.
+    while (!one->parentWidget()->isAncestorOf(other))
+        one = one->parentWidget();
+    while (other->parentWidget() != one->parentWidget())
+        other = other->parentWidget();
+    const QRect first = one->geometry();
+    const QRect second = other->geometry();
+    if (first.bottom() < second.top())
+        return first.left() <= second.right();
+    return first.top() <= second.bottom() && first.right() < second.left();
+}
+
+/// Where the key takes the focus, until it comes to a widget again.
+QList<QWidget *> pressRound(QWidget &window, Qt::Key key)
+{
+    QList<QWidget *> visited;
+    for (;;) {
+        QTest::keyClick(window.focusWidget() ? window.focusWidget() : &window, key);
+        if (!window.focusWidget() || visited.contains(window.focusWidget()))
+            return visited;
+        visited << window.focusWidget();
+    }
 }
 
 } // namespace
@@ -53,23 +119,42 @@ QStringList flawsOf(QWidget &window)
     QStringList flaws;
     if (window.width() > 1280 || window.height() > 690)
         flaws << QString("%1×%2 does not fit 1280×720").arg(window.width()).arg(window.height());
-    const QList<QWidget *> stops = tabStopsIn(window);
-    for (QWidget *widget : window.findChildren<QWidget *>()) {
-        if (!widget->isVisible() || widget->window() != &window)
-            continue;
-        const auto note = [&](bool isFlawed, const QString &flaw) {
-            if (isFlawed)
-                flaws << flaw + ": " + QLatin1StringView(widget->metaObject()->className()) + u' '
-                             + widget->objectName() + u' ' + spokenName(widget).left(60);
-        };
-        note(isClipped(widget), "clipped");
-        note(isFaint(widget), "faint");
-        note(stops.contains(widget) && spokenName(widget).isEmpty(), "unnamed");
-        note((widget->inherits("QPushButton") || widget->inherits("QCheckBox")
-              || widget->inherits("QComboBox"))
-                 && !stops.contains(widget),
-             "no tab stop");
+    for (QWidget *widget : shownIn(window)) {
+        if (isClipped(widget))
+            flaws << "clipped: " + describe(widget);
+        if (isFaint(widget))
+            flaws << "faint: " + describe(widget);
+        if (takesTab(widget) && spokenName(widget).isEmpty())
+            flaws << "unnamed: " + describe(widget);
     }
+    return flaws;
+}
+
+QStringList tabFlawsOf(QWidget &window, Qt::Key key)
+{
+    window.activateWindow();
+    if (!QTest::qWaitForWindowActive(&window))
+        return {"the window cannot be made active"};
+    QWidget *focused = window.focusWidget();
+    QList<QWidget *> visited = pressRound(window, key);
+    if (key == Qt::Key_Backtab)
+        std::ranges::reverse(visited);
+    if (focused)
+        focused->setFocus();
+
+    QStringList flaws;
+    for (QWidget *widget : shownIn(window)) {
+        if (isControl(widget) && widget->isEnabled() && !visited.contains(widget))
+            flaws << "no tab stop: " + describe(widget);
+    }
+    QStringList stepsBack;
+    for (qsizetype at = 0; at < visited.size(); ++at) {
+        if (QWidget *next = visited.at((at + 1) % visited.size()); isReadBefore(next, visited.at(at)))
+            stepsBack << describe(visited.at(at)) + " to " + describe(next);
+    }
+    // One of them is from the end to the beginning.
+    if (stepsBack.size() > 1)
+        flaws << "Tab goes back: " + stepsBack.join(", ");
     return flaws;
 }
 

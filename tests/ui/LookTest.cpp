@@ -4,14 +4,15 @@
 #include "tests/ui/Driver.h"
 #include "tests/ui/Flaws.h"
 #include "ui/widgets/OutlinedStyle.h"
-#include "ui/widgets/TabOrder.h"
 
 #include <QAbstractButton>
 #include <QApplication>
 #include <QComboBox>
 #include <QDialog>
 #include <QFile>
+#include <QLabel>
 #include <QMenu>
+#include <QPushButton>
 
 #include <ranges>
 
@@ -53,16 +54,18 @@ class LookTest : public QObject
             if (arrange && !arrange())
                 m_flaws << state + " was not reached";
             QWidget *dialog = QApplication::activeModalWidget();
+            QWidget &window = dialog ? *dialog : m_driver->window();
             for (const bool dark : {true, false}) {
                 const QString name = state + u'-' + language.code + (dark ? QString("-dark") : QString());
                 QApplication::setPalette(dark ? darkPalette() : QPalette());
                 QTest::qWait(20);
-                QWidget &window = dialog ? *dialog : m_driver->window();
                 // A layout may still be catching up with new text.
                 if (!QTest::qWaitFor([&] { return flawsOf(window).isEmpty(); }, 1000))
                     m_flaws << name + ": " + flawsOf(window).join("; ");
                 m_driver->shoot(name);
             }
+            for (const QString &flaw : tabFlawsOf(window, Qt::Key_Backtab))
+                m_flaws << state + u'-' + language.code + ": " + flaw;
             if (dialog)
                 dialog->close();
         }
@@ -96,6 +99,32 @@ private Q_SLOTS:
         m_sandbox.reset();
         useLanguage("en");
         QVERIFY2(m_flaws.isEmpty(), qPrintable(std::exchange(m_flaws, {}).join(u'\n')));
+    }
+
+    /// The other tests pass if they find no flaw, so this shows that flaws are found.
+    void aWindowWithEveryFlawIsFaulted()
+    {
+        QWidget window;
+        window.setPalette(QPalette(Qt::white, Qt::white));
+        const auto place = [](QWidget *widget, int row, int width) {
+            widget->setGeometry(0, 40 * row, width, 30);
+            return widget;
+        };
+        place(new QPushButton("Second", &window), 1, 200);
+        place(new QPushButton("First", &window), 0, 200);
+        place(new QPushButton("Too long", &window), 2, 10);
+        place(new QPushButton(&window), 3, 200);
+        place(new QPushButton("Mouse only", &window), 4, 200)->setFocusPolicy(Qt::ClickFocus);
+        QPalette grey;
+        grey.setColor(QPalette::WindowText, QColor(0x77, 0x77, 0x77)); // 4.48 to 1 on white.
+        place(new QLabel("Grey", &window), 5, 200)->setPalette(grey);
+        window.show();
+        QVERIFY(QTest::qWaitForWindowExposed(&window));
+
+        QStringList kinds;
+        for (const QString &flaw : flawsOf(window) + tabFlawsOf(window, Qt::Key_Tab))
+            kinds << flaw.section(u':', 0, 0);
+        QCOMPARE(kinds, (QStringList{"clipped", "unnamed", "faint", "no tab stop", "Tab goes back"}));
     }
 
     void aMachineWithNothing()
@@ -176,6 +205,18 @@ private Q_SLOTS:
         look("history", [&] { return driver.click("recent") && driver.shows("llama"); });
     }
 
+    void tabGoesRoundAPageThatHasAFieldWithAButton()
+    {
+        const Driver &driver = *(m_driver = std::make_unique<Driver>());
+        QVERIFY(driver.click("next"));
+        QVERIFY(driver.click("recipe-cmake"));
+        QVERIFY(settles());
+        const QStringList flaws = tabFlawsOf(driver.window(), Qt::Key_Tab);
+        QEXPECT_FAIL("", "From the last button, Tab jumps to the field and misses all that is before it",
+                     Continue);
+        QVERIFY2(flaws.isEmpty(), qPrintable(flaws.join("; ")));
+    }
+
     void nextKeepsTheFocusWhileTheChecksRunAgain()
     {
         m_sandbox->sh("git config --global url.file://" + m_sandbox->path("nowhere")
@@ -206,15 +247,7 @@ private Q_SLOTS:
              {WizardPage::Source, WizardPage::Options, WizardPage::Review, WizardPage::Build}) {
             QVERIFY(settles());
             QVERIFY(QTest::qWaitFor([&] { return driver.find("next")->hasFocus(); }, patience));
-            const QList<QWidget *> stops = tabStopsIn(driver.window());
-            QList<qsizetype> visited;
-            do {
-                QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
-                visited << stops.indexOf(QApplication::focusWidget());
-            } while (!driver.find("next")->hasFocus() && visited.size() <= stops.size());
-            QCOMPARE_GT(visited.size(), 3);
-            QCOMPARE_GE(visited.first(), 0);
-            QVERIFY2(std::ranges::is_sorted(visited), qPrintable(QDebug::toString(visited)));
+            QCOMPARE(tabFlawsOf(driver.window(), Qt::Key_Backtab).join("; "), QString());
             QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
             QVERIFY(driver.reaches(page));
         }
