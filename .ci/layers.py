@@ -13,7 +13,7 @@ LAYERS = [
     ["model/plan"],
     ["model/export"],
     ["model/run"],
-    ["model/buildsystem"],
+    ["model/buildsystem", "model/place"],
     ["model/library", "model/resolve"],
     ["model/planning"],
     ["model/checks", "model/import"],

@@ -13,7 +13,6 @@ add_library(gpusmith_model STATIC
     checks/RecipeProbes.cpp checks/RecipeProbes.h
     checks/Remedies.cpp checks/Remedies.h
     checks/ResourceChecks.cpp checks/ResourceChecks.h
-    checks/SiteChecks.cpp checks/SiteChecks.h
     checks/TargetChecks.cpp checks/TargetChecks.h
     checks/Trials.cpp checks/Trials.h
     checks/WrittenFolders.cpp checks/WrittenFolders.h
@@ -68,7 +67,6 @@ add_library(gpusmith_model STATIC
     machine/CapacityProbe.cpp
     machine/Cluster.cpp machine/Cluster.h
     machine/ClusterProbes.cpp
-    machine/Container.cpp machine/Container.h
     machine/CudaProbe.cpp
     machine/GpuCatalog.cpp machine/GpuCatalog.h
     machine/Headers.cpp machine/Headers.h
@@ -77,17 +75,26 @@ add_library(gpusmith_model STATIC
     machine/Machine.cpp machine/Machine.h
     machine/MachineFile.cpp machine/MachineFile.h
     machine/NvidiaProbe.cpp
-    machine/OpenSite.cpp machine/OpenSite.h
     machine/PciBus.cpp machine/PciBus.h
     machine/PlatformProbe.cpp
     machine/Probe.cpp machine/Probe.h
     machine/Probes.cpp machine/Probes.h
     machine/PythonProbe.cpp
     machine/RocmProbe.cpp
-    machine/ShellHost.cpp machine/ShellHost.h
     machine/ToolProbes.cpp
     machine/VisibleDevices.cpp machine/VisibleDevices.h
     machine/VulkanProbe.cpp
+    place/Container.cpp place/Container.h
+    place/ContainerPlace.cpp place/ContainerPlace.h
+    place/DescribedPlace.cpp place/DescribedPlace.h
+    place/NestedPlace.h
+    place/Opening.cpp place/Opening.h
+    place/Place.cpp place/Place.h
+    place/ShellHost.cpp place/ShellHost.h
+    place/SlurmPlace.cpp place/SlurmPlace.h
+    place/SlurmRequest.cpp place/SlurmRequest.h
+    place/SlurmSubmitter.cpp place/SlurmSubmitter.h
+    place/ToolSteps.cpp place/ToolSteps.h
     plan/Plan.cpp plan/Plan.h
     plan/ScriptSteps.cpp plan/ScriptSteps.h
     plan/StateFolder.h
@@ -95,7 +102,6 @@ add_library(gpusmith_model STATIC
     planning/LauncherSteps.cpp planning/LauncherSteps.h
     planning/MakePlan.cpp planning/MakePlan.h
     planning/RollbackSteps.cpp planning/RollbackSteps.h
-    planning/SiteSteps.cpp planning/SiteSteps.h
     recipe/Condition.cpp recipe/Condition.h
     recipe/Facts.cpp recipe/Facts.h
     recipe/Recipe.cpp recipe/Recipe.h
@@ -111,11 +117,12 @@ add_library(gpusmith_model STATIC
     run/DirectExecutor.cpp run/DirectExecutor.h
     run/Executor.cpp run/Executor.h
     run/Governor.cpp run/Governor.h
+    run/JobExecutor.cpp run/JobExecutor.h
+    run/JobFolder.cpp run/JobFolder.h
     run/Load.h
     run/Outcome.cpp run/Outcome.h
     run/Scheduler.cpp run/Scheduler.h
-    run/SlurmExecutor.cpp run/SlurmExecutor.h
-    run/SlurmJob.cpp run/SlurmJob.h
+    run/Submitter.h
     run/Verdict.cpp run/Verdict.h
     run/Watchdog.cpp run/Watchdog.h
     source/Checkout.h

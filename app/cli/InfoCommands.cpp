@@ -24,7 +24,7 @@ ExitCode doctor(const Call &call)
     prober.request(hints);
     if (!call.waitUntil([&] { return prober.isFinished(); }))
         return Cancelled;
-    if (const Findings problems = prober.machine().problems.value("site"); !call.invocation.save.isEmpty()) {
+    if (const Findings problems = prober.machine().placeProblems; !call.invocation.save.isEmpty()) {
         if (!problems.isEmpty() || prober.machine().hasUnknownTools)
             return call.refuse(
                 problems.value(0, {.message = Text::tr("The image has not been downloaded yet.")}).message);

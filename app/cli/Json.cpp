@@ -111,7 +111,7 @@ QJsonObject toJson(const Machine &machine)
             {"compilers", toJson(machine.compilers)},
             {"pythons", toJson(machine.pythons)},
             {"tools", tools},
-            {"place", placeId(machine.cluster.place)},
+            {"place", clusterRoleId(machine.cluster.role)},
             {"container", machine.platform.isContainer},
             {"wsl", machine.platform.isWsl},
             {"partitions", toJson(machine.cluster.partitions)},

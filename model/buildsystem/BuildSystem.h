@@ -16,9 +16,6 @@ struct NeededTool
     Text ifMissing;
 };
 
-/// Gives the changes of choices that cure a finding.
-using Remedy = QList<Fix> (*)(const Finding &, const Configuration &);
-
 /// All that is particular to one way of building. A recipe has one system that compiles, and may have
 /// another that packages the result. Each method does nothing unless a system has a use for it. They hold no
 /// state, and are pure unless they take a Host.

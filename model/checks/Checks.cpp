@@ -6,10 +6,10 @@
 #include "model/checks/Packages.h"
 #include "model/checks/Remedies.h"
 #include "model/checks/ResourceChecks.h"
-#include "model/checks/SiteChecks.h"
 #include "model/checks/TargetChecks.h"
 #include "model/core/ShellWords.h"
 #include "model/core/TextValues.h"
+#include "model/place/Place.h"
 
 namespace gpusmith {
 namespace {
@@ -136,7 +136,7 @@ Findings checkOptions(const Configuration &configuration)
 Findings checkBuild(const Configuration &configuration, const Observations &seen)
 {
     const Inputs &inputs = configuration.inputs;
-    Findings findings = checkSite(configuration, seen) + checkFetch(inputs);
+    Findings findings = placeOf(inputs.choices.site)->check(configuration) + checkFetch(inputs);
     if (!inputs.machine.hasUnknownTools)
         findings += checkTools(configuration) + checkArchitectureIsKnown(configuration.target)
                     + checkTargetOnMachine(configuration, seen.trials);

@@ -134,8 +134,8 @@ Findings checkToolkitsServeGpus(const Machine &machine)
 
 Findings checkMachine(const Machine &machine, const Site &site)
 {
-    Findings findings =
-        checkBuildTools(machine, buildSystemOf(Recipe()).neededTools()) + checkToolkitsServeGpus(machine);
+    Findings findings = checkBuildTools(machine, buildSystemOf(Recipe()).neededTools())
+                        + checkToolkitsServeGpus(machine) + machine.placeProblems;
     for (const Gpu &gpu : machine.gpus)
         findings += checkBackend(machine, nativeBackend(gpu.vendor));
     for (const Findings &problems : machine.problems)

@@ -4,6 +4,7 @@
 #include "model/checks/Packages.h"
 #include "model/checks/WrittenFolders.h"
 #include "model/machine/Headers.h"
+#include "model/place/Place.h"
 #include "model/plan/StateFolder.h"
 #include "model/system/Host.h"
 
@@ -64,10 +65,7 @@ Observations observe(const Host &host, const Host *toolHost, const Configuration
     const QString &build = configuration.buildFolder;
     const Inputs &inputs = configuration.inputs;
     seen.freeMib = freeMibAt(host, build);
-    if (inputs.machine.awaitsDownloads)
-        seen.freeForImagesMib =
-            freeMibAt(host, inputs.machine.containerRuntime == "docker" ? QString("/var/lib/docker")
-                                                                        : inputs.dataFolder);
+    seen.findings = placeOf(inputs.choices.site)->observe(configuration, host);
     seen.wasBuiltBefore = host.exists(StateFolder(build).path());
     for (const BuildSystem *system : buildSystemsOf(inputs.recipe))
         seen.findings += system->observe(configuration, host, toolHost);

@@ -9,13 +9,13 @@ struct Observations
 {
     QMap<QString, QString> unwritable; ///< A folder to write to, and the existing path that is in the way.
     std::optional<qint64> freeMib;
-    std::optional<qint64> freeForImagesMib;
     bool wasBuiltBefore = false;
     QString temporaryFolder;
     std::optional<qint64> temporaryFreeMib;
     QStringList missingHeaders;
     QList<Trial> trials;
-    Findings findings; ///< Of those who look and judge at once: the build systems and the recipe's probes.
+    Findings findings; ///< Of those who look and judge at once: the place, the build systems and the recipe's
+                       ///< probes.
 };
 
 /// Only reads. \a toolHost is where the compilers are, or null if they are out of reach.

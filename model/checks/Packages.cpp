@@ -3,6 +3,7 @@
 #include "model/core/DataTable.h"
 #include "model/core/ShellWords.h"
 #include "model/machine/GpuCatalog.h"
+#include "model/place/Place.h"
 #include "model/system/Host.h"
 
 namespace gpusmith {
@@ -114,8 +115,7 @@ QList<Fix> installFixes(const QString &dependency, const QStringList &allDepende
     if (const std::optional<Fix> module = moduleFix(dependency, context))
         fixes << *module;
     const bool isOnConda = !packagesFor(dependency, "conda", context).isEmpty();
-    if (isOnConda && context.machine.tools.contains("conda") && !context.site.isElsewhere()
-        && context.site.container.isEmpty()) {
+    if (isOnConda && context.machine.tools.contains("conda") && placeOf(context.site)->traits().sharesTools) {
         QStringList packages =
             packagesFor(allDependencies + table().strings("with_every_install"), "conda", context);
         for (const QString &earlier : context.site.packages) {

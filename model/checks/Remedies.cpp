@@ -3,10 +3,10 @@
 #include "model/buildsystem/BuildSystem.h"
 #include "model/core/Capture.h"
 #include "model/core/TextValues.h"
+#include "model/place/Place.h"
 #include "model/plan/StateFolder.h"
 #include "model/resolve/AmdStandIn.h"
 #include "model/resolve/CudaFit.h"
-#include "model/resolve/Resources.h"
 #include "model/system/Host.h"
 
 #include <QRegularExpression>
@@ -137,47 +137,6 @@ Fixes standingIn(const Finding &finding, const Configuration &configuration)
                    {.architectures = {standIn}})};
 }
 
-Fixes fewerJobs(const Finding &finding, const Configuration &configuration)
-{
-    const int jobs = configuration.pacedJobs() / 2;
-    return finding.origin == Origin::Run && jobs > 0
-               ? Fixes{change(Text::tr("Continue with fewer compilers at once: %1").arg(jobs),
-                              {.jobs = jobs})}
-               : Fixes();
-}
-
-Partition partitionOf(const Configuration &configuration)
-{
-    return choosePartition(configuration.inputs.choices.site, configuration.inputs.machine.cluster.partitions)
-        .value_or(Partition());
-}
-
-Fixes moreMemory(const Finding &finding, const Configuration &configuration)
-{
-    const qint64 had = requestedMemoryMib(configuration.sbatchArguments);
-    const qint64 most = partitionOf(configuration).memoryMib;
-    const qint64 wanted = most > 0 ? std::min(2 * had, most) : 2 * had;
-    const Site &site = configuration.inputs.choices.site;
-    if (!site.slurm || wanted <= had || sbatchValue(site, "mem-per-cpu") || sbatchValue(site, "mem-per-gpu"))
-        return fewerJobs(finding, configuration);
-    // With the same jobs as before, or each would get no more.
-    return {change(Text::tr("Resubmit with %1 of memory").arg(formatSize(wanted)),
-                   {.jobs = finding.origin == Origin::Run ? configuration.jobs : 0,
-                    .sbatchArguments = {"--mem=" + QString::number(wanted) + u'M'}})};
-}
-
-Fixes moreTime(const Finding &finding, const Configuration &configuration)
-{
-    const qint64 had = parseSlurmMinutes(
-        sbatchValue({.sbatchArguments = configuration.sbatchArguments}, "time", u't').value_or(QString()));
-    const qint64 limit = partitionOf(configuration).limitMinutes;
-    const qint64 wanted = limit > 0 ? std::min(2 * had, limit) : 2 * had;
-    if (!configuration.inputs.choices.site.slurm || finding.origin != Origin::Run)
-        return {};
-    return {change(Text::tr("Resubmit with %1 minutes").arg(wanted),
-                   {.sbatchArguments = {"--time=" + QString::number(wanted)}})};
-}
-
 Fixes otherTemporaryFolder(const Finding &finding, const Configuration &configuration)
 {
     static const QRegularExpression temporary(
@@ -231,7 +190,7 @@ Fixes tryingAgain(const Finding &finding, const Configuration & /*configuration*
     return finding.origin == Origin::Run ? Fixes{change(Text::tr("Try again"), {})} : Fixes();
 }
 
-QMap<QString, Remedy> remediesFor(const Recipe &recipe)
+QMap<QString, Remedy> remediesFor(const Inputs &inputs)
 {
     QMap<QString, Remedy> remedies{{"host-compiler-too-new", olderCompiler},
                                    {"glibc-cuda-math-headers", newerToolkits},
@@ -241,17 +200,16 @@ QMap<QString, Remedy> remediesFor(const Recipe &recipe)
                                    {"no-kernel-image", addingThisGpu},
                                    {"relocation-overflow", onlyThisGpu},
                                    {"unsupported-gfx", standingIn},
-                                   {"compiler-oom", fewerJobs},
-                                   {"slurm-oom-kill", moreMemory},
-                                   {"slurm-time-limit", moreTime},
+
                                    {"disk-full", otherTemporaryFolder},
                                    {"missing-submodules", completingTheCheckout},
                                    {"git-lfs-pointers", completingTheCheckout},
                                    {"renamed-option", currentName},
                                    {"network-failure", tryingAgain},
                                    {"libcuda-missing-at-link", openDriverSymbols}};
-    for (const BuildSystem *system : buildSystemsOf(recipe))
+    for (const BuildSystem *system : buildSystemsOf(inputs.recipe))
         remedies.insert(system->remedies());
+    remedies.insert(placeOf(inputs.choices.site)->remedies());
     return remedies;
 }
 
@@ -260,7 +218,7 @@ QMap<QString, Remedy> remediesFor(const Recipe &recipe)
 Findings withRemedies(Findings findings, const Configuration &configuration)
 {
     const Inputs &inputs = configuration.inputs;
-    const QMap<QString, Remedy> remedies = remediesFor(inputs.recipe);
+    const QMap<QString, Remedy> remedies = remediesFor(inputs);
     for (Finding &finding : findings) {
         if (const Remedy remedy = remedies.value(finding.cause))
             finding.fixes = remedy(finding, configuration) + finding.fixes;

@@ -1,6 +1,7 @@
 #include "model/checks/ResourceChecks.h"
 
 #include "model/core/TextValues.h"
+#include "model/place/Place.h"
 
 namespace gpusmith {
 
@@ -53,13 +54,11 @@ Findings checkMemory(const Configuration &configuration)
         largest = std::max(largest, cost.peakMib);
     if (configuration.memoryMib <= 0 || largest <= configuration.memoryMib)
         return {};
-    const bool isJob = configuration.inputs.choices.site.slurm;
-    return {{.cause = isJob ? QString("slurm-oom-kill") : QString("compiler-oom"),
-             .severity = Severity::Warning,
-             .message = Text::tr("One compiler may need %1, and the build has %2 in all.")
-                            .arg(formatSize(largest), formatSize(configuration.memoryMib)),
-             .fixes = {{isJob ? Text::tr("Ask for more memory (--mem).")
-                              : Text::tr("Close other programs, or build on a larger machine.")}}}};
+    Finding finding = placeOf(configuration.inputs.choices.site)->memoryShortage();
+    finding.severity = Severity::Warning;
+    finding.message = Text::tr("One compiler may need %1, and the build has %2 in all.")
+                          .arg(formatSize(largest), formatSize(configuration.memoryMib));
+    return {finding};
 }
 
 } // namespace

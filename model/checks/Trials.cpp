@@ -5,6 +5,7 @@
 #include "model/core/ShellWords.h"
 #include "model/core/TextFile.h"
 #include "model/log/Diagnosis.h"
+#include "model/place/Place.h"
 #include "model/system/Folders.h"
 #include "model/system/Host.h"
 
@@ -86,7 +87,8 @@ QList<Trial> trialsFor(const Configuration &configuration)
 bool hasGpuFor(Backend backend, const Configuration &configuration)
 {
     const Target &target = configuration.target;
-    return backend != Backend::Vulkan && mayUseGpus(configuration.inputs)
+    return backend != Backend::Vulkan
+           && placeOf(configuration.inputs.choices.site)->mayUseGpus(configuration.inputs)
            && std::ranges::any_of(target.gpus, [&](const Gpu &gpu) {
                   return nativeBackend(gpu.vendor) == backend && gpu.usable()
                          && (!target.gfxOverride.isEmpty()

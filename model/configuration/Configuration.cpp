@@ -92,10 +92,4 @@ QString projectId(const Recipe &recipe, const Checkout &checkout)
     return recipe.name + u'-' + shortHash(sources);
 }
 
-bool mayUseGpus(const Inputs &inputs)
-{
-    return inputs.machine.cluster.place != Place::NodeSession || inputs.choices.site.isElsewhere()
-           || !inputs.choices.gpus.isEmpty();
-}
-
 } // namespace gpusmith

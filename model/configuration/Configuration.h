@@ -84,7 +84,6 @@ struct Configuration
     bool isWatched = false; ///< The plan is for a run whose memory is watched; see makePacedPlan().
     BuildCosts costs;
     Estimate estimate;
-    QStringList sbatchArguments; ///< The whole request, should it become a job.
 
     QString preset;
     QList<OptionState> options; ///< Those that apply to this revision and target.
@@ -108,7 +107,7 @@ struct Configuration
 /// The same for every version of a project, and fit for a file's name.
 QString projectId(const Recipe &recipe, const Checkout &checkout);
 
-/// Not on a compute node outside any job, until the user has said which of them are theirs.
-bool mayUseGpus(const Inputs &inputs);
+/// Gives the changes of choices that cure a finding.
+using Remedy = QList<Fix> (*)(const Finding &, const Configuration &);
 
 } // namespace gpusmith

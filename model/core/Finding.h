@@ -9,6 +9,8 @@ struct Fix
     Text text;
     QString command; ///< For the user to run; GPUsmith never does.
     std::optional<ChoicesPatch> patch;
+    bool needsNoAsking =
+        false; ///< It lowers the job count, which a build does by itself for the rest of its run.
 
     bool operator==(const Fix &) const = default;
 };

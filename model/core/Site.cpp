@@ -5,6 +5,16 @@
 
 namespace gpusmith {
 
+QStringList loadingLines(const Site &site)
+{
+    QStringList lines = site.setupLines;
+    for (const QString &module : site.modules)
+        lines << shellJoin({"module", "load", module});
+    for (const QString &spec : site.spackSpecs)
+        lines << shellJoin({"spack", "load", "--first", spec});
+    return lines;
+}
+
 QStringList loadingCommand(const Site &site)
 {
     if (!site.loadsAnything())
@@ -14,12 +24,11 @@ QStringList loadingCommand(const Site &site)
         "path=$PATH modules=${MODULEPATH-}", "[ ! -r /etc/profile ] || . /etc/profile >/dev/null 2>&1",
         "export PATH=$path:$PATH MODULEPATH=${modules:-${MODULEPATH-}}",
         R"sh(type module >/dev/null 2>&1 || module() { loading=$("${LMOD_CMD:-${MODULES_CMD:?module: command not found}}" bash "$@") && eval "$loading"; })sh"};
-    for (const QString &line : site.setupLines)
+    if (!site.spackSpecs.isEmpty())
+        lines
+            << R"sh(declare -F spack >/dev/null || spack() { if [ "$1" = load ]; then loading=$(command spack load "${@:2:$#-2}" --sh "${!#}") && eval "$loading"; else command spack "$@"; fi; })sh";
+    for (const QString &line : loadingLines(site))
         lines << "{ " + line << "} >&2 || exit";
-    for (const QString &module : site.modules)
-        lines << "module load " + shellQuote(module) + " >&2 || exit";
-    for (const QString &spec : site.spackSpecs)
-        lines << "loading=$(spack load --first --sh " + shellQuote(spec) + R"() && eval "$loading" || exit)";
     lines << R"(exec "${command[@]}")";
     return {"bash", "-c", "command=(\"$@\"); set --\n" + lines.join(u'\n'), "set-up"};
 }
@@ -27,6 +36,11 @@ QStringList loadingCommand(const Site &site)
 QString toolsPrefix(const Site &site, const QString &dataFolder)
 {
     return site.packages.isEmpty() ? QString() : dataFolder + "/tools/" + shortHash(site.packages.join(u' '));
+}
+
+QString toolsMark(const QString &prefix)
+{
+    return prefix + "/.complete";
 }
 
 } // namespace gpusmith

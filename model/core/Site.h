@@ -4,7 +4,8 @@
 
 namespace gpusmith {
 
-/// Where the build runs, and what is loaded there first. Empty for this machine as it is.
+/// Where the build runs, and what is loaded there first. Empty for this machine as it is. placeOf() gives it
+/// its meaning.
 struct Site
 {
     QStringList packages;   ///< From conda-forge, for a private prefix that comes first on PATH.
@@ -21,16 +22,19 @@ struct Site
     {
         return !setupLines.isEmpty() || !modules.isEmpty() || !spackSpecs.isEmpty();
     }
-    /// The compilers are not those of the machine that GPUsmith runs on.
-    bool isElsewhere() const { return slurm || !machineFile.isEmpty(); }
-
     bool operator==(const Site &) const = default;
 };
 
-/// A command that loads the site's set-up lines, modules and Spack packages, and then becomes the command
+/// The site's set-up lines, modules and Spack packages, as they are typed in a login shell.
+QStringList loadingLines(const Site &site);
+
+/// A command that runs those lines, and then becomes the command
 /// that follows it. Empty if there is nothing to load.
 QStringList loadingCommand(const Site &site);
 /// The folder for the site's conda-forge packages; empty if it has none.
 QString toolsPrefix(const Site &site, const QString &dataFolder);
+
+/// Exists once all of them are installed there.
+QString toolsMark(const QString &prefix);
 
 } // namespace gpusmith

@@ -1,7 +1,5 @@
 #include "model/core/TextFile.h"
 
-#include <QDir>
-#include <QSaveFile>
 #include <QStringDecoder>
 
 namespace gpusmith {
@@ -42,13 +40,11 @@ Result<QString> readStandardInput()
     return decode(file, Text::tr("Standard input").toString());
 }
 
-Result<void> writeTextFile(const QString &path, const QString &content)
+Result<void> writeTextFile(const QString &path, const QString &content, const Host &host)
 {
-    QDir().mkpath(QFileInfo(path).path());
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(content.toUtf8()) < 0 || !file.commit())
-        return failure(Text::tr("%1 cannot be written: %2").arg(path, file.errorString()));
-    return {};
+    return host.write(path, content).transform_error([&](const QString &why) {
+        return Text::tr("%1 cannot be written: %2").arg(path, why);
+    });
 }
 
 QString resourcePath(const QString &name)

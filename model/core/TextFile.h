@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/Text.h"
+#include "model/system/LocalHost.h"
 
 namespace gpusmith {
 
@@ -10,7 +11,7 @@ Result<QString> readTextFile(const QString &path);
 Result<QString> readStandardInput();
 
 /// Replaces the file in one step, so that a failure leaves the old one. Makes missing folders.
-Result<void> writeTextFile(const QString &path, const QString &content);
+Result<void> writeTextFile(const QString &path, const QString &content, const Host &host = LocalHost());
 
 /// A file from resources/, built into the program.
 QString resourcePath(const QString &name);

@@ -33,7 +33,7 @@ QString writeDockerfile(const Plan &plan)
     for (const QString &loaded : site.setupLines + site.modules + site.spackSpecs + site.packages)
         lines << shellComment("The image must provide what this did: " + loaded);
     lines << "FROM " + QString(plan.image).remove("docker://").simplified().replace(u' ', u'_');
-    if (site.container.isEmpty()) {
+    if (!plan.imageHasTools) {
         const DataTable images = DataTable::builtIn("packages").table("images");
         QStringList tools{images.string("tools")};
         for (const QString &backend : backendIds(plan.backends))

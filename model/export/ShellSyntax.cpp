@@ -260,7 +260,7 @@ QStringList portableLines(const Plan &plan)
     }
     if (plan.mostJobs > 0)
         lines << QString("jobs=$((jobs < %1 ? jobs : %1))").arg(plan.mostJobs);
-    if (!plan.site.container.isEmpty())
+    if (std::ranges::any_of(plan.steps, [](const Step &step) { return !step.wrapper.isEmpty(); }))
         lines << "user=$(id -u):$(id -g)";
     return lines;
 }

@@ -11,7 +11,7 @@ class Host;
 struct ProcessControl;
 
 /// Where GPUsmith stands in a Slurm cluster.
-enum class Place {
+enum class ClusterRole {
     Workstation,
     LoginNode,
     Job,
@@ -19,8 +19,8 @@ enum class Place {
     NodeSession, ///< By ssh on a compute node and in no job, so its GPUs may be someone else's.
 };
 
-QString placeId(Place place);
-Text describe(Place place);
+QString clusterRoleId(ClusterRole place);
+Text describe(ClusterRole place);
 
 struct Partition
 {
@@ -35,7 +35,7 @@ struct Partition
 
 struct Cluster
 {
-    Place place = Place::Workstation;
+    ClusterRole role = ClusterRole::Workstation;
     QList<Partition> partitions;
     QStringList modules; ///< Those on offer; likewise below.
     QStringList spackSpecs;
@@ -47,15 +47,5 @@ QList<Partition> parsePartitions(const QString &listing);
 QStringList parseModules(const QString &terseListing);
 /// Slurm's "90", "1:30:00" or "2-12", rounded up; 0 for "infinite" and for what is not a time.
 qint64 parseSlurmMinutes(const QString &text);
-
-/// The last value that the site's sbatch arguments give to a flag, by its long name or its letter.
-std::optional<QString> sbatchValue(const Site &site, const QString &name, QChar letter = {});
-/// The site's sbatch arguments, each as one word: "-p gpu" becomes "-pgpu".
-QStringList sbatchWords(const Site &site);
-/// The user's, or else one with GPUs.
-std::optional<Partition> choosePartition(const Site &site, const QList<Partition> &partitions);
-/// What decides on which nodes a job runs: the user's arguments, and what they leave open of partition and
-/// GPU.
-QStringList placementArguments(const Site &site, const QList<Partition> &partitions);
 
 } // namespace gpusmith

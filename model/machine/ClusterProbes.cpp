@@ -4,21 +4,21 @@ namespace gpusmith {
 
 namespace {
 
-Place placeOf(const ProbeContext &context, bool hasSlurm)
+ClusterRole placeOf(const ProbeContext &context, bool hasSlurm)
 {
     if (!context.variable("SLURM_JOB_ID").isEmpty() && !context.variable("SLURMD_NODENAME").isEmpty())
-        return Place::Job;
+        return ClusterRole::Job;
     // An ssh session that Slurm has adopted has the job's limits, but not its variables.
     if (context.host.read("/proc/self/cgroup").contains("step_extern"))
-        return Place::Job;
+        return ClusterRole::Job;
     if (!context.variable("SLURM_JOB_ID").isEmpty())
-        return Place::Allocation;
+        return ClusterRole::Allocation;
     if (!hasSlurm)
-        return Place::Workstation;
+        return ClusterRole::Workstation;
     const QString name = context.run({"uname", "-n"}).output.trimmed().section(u'.', 0, 0);
     if (context.run({"sinfo", "-h", "-N", "-n", name, "-o", "%N"}).output.trimmed().isEmpty())
-        return Place::LoginNode;
-    return context.variable("SSH_CONNECTION").isEmpty() ? Place::Workstation : Place::NodeSession;
+        return ClusterRole::LoginNode;
+    return context.variable("SSH_CONNECTION").isEmpty() ? ClusterRole::Workstation : ClusterRole::NodeSession;
 }
 
 } // namespace
@@ -28,7 +28,7 @@ ProbeResult probeSlurm(const ProbeContext &context)
     const QList<Partition> partitions = listPartitions(context.host, context.control);
     return {.record = [partitions, place = placeOf(context, !partitions.isEmpty())](Machine &machine) {
         machine.cluster.partitions = partitions;
-        machine.cluster.place = place;
+        machine.cluster.role = place;
     }};
 }
 

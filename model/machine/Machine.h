@@ -145,6 +145,7 @@ struct Machine
     QString containerRuntime;         ///< The one that runs the site's image, or that would.
     bool hasUnknownTools = false;     ///< It has not been probed, so the plan takes its tools from PATH.
     bool awaitsDownloads = false;     ///< The site's image or packages are not here yet.
+    Findings placeProblems;           ///< Why the place could not be opened.
     QMap<QString, Findings> problems; ///< By probe.
 
     /// The GPUs that a back end would be built for, discrete ones before integrated ones.

@@ -1,5 +1,4 @@
 #include "model/core/Capture.h"
-#include "model/machine/Container.h"
 #include "model/machine/Probes.h"
 
 namespace gpusmith {
@@ -40,7 +39,7 @@ ProbeResult probePlatform(const ProbeContext &context)
         .isContainer = isContainer(context),
         .isWsl = context.host.read("/proc/sys/kernel/osrelease").contains("microsoft", Qt::CaseInsensitive),
         .userIds = context.hints.site.container.isEmpty() ? QString() : userIdsOn(context.host),
-        .amdGroup = context.hints.site.container.isEmpty() ? QString() : Container::amdGroupOn(context.host)};
+        .amdGroup = context.hints.site.container.isEmpty() ? QString() : amdGroupOn(context.host)};
 
     Variables environment;
     for (const QString &name :
@@ -55,6 +54,14 @@ ProbeResult probePlatform(const ProbeContext &context)
         machine.platform = platform;
         machine.environment = environment;
     }};
+}
+
+QString amdGroupOn(const Host &host)
+{
+    if (!host.exists("/dev/kfd"))
+        return {};
+    return host.run({{"stat", "-c", "%g", "/dev/kfd"}}, {QDeadlineTimer(std::chrono::seconds(10))})
+        .output.trimmed();
 }
 
 } // namespace gpusmith

@@ -21,6 +21,8 @@ void markRequested(Machine &machine, const ProbeHints &hints);
 /// Of the memory and the cores that a build may use there now.
 Capacity readCapacity(const Host &host);
 QString userIdsOn(const Host &host);
+/// The number of the group that may use an AMD GPU.
+QString amdGroupOn(const Host &host);
 
 ProbeResult probeSlurm(const ProbeContext &context);
 ProbeResult probeModules(const ProbeContext &context);

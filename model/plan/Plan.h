@@ -137,9 +137,10 @@ struct Plan
     QStringList toolLines; ///< Shell code by which a portable script picks the best tools that it finds.
     QStringList sbatchArguments;
     QList<Backend> backends;
-    QString image;        ///< One that has the compilers for it.
-    QString localSources; ///< A folder that another machine must be given, because it cannot be cloned.
-    QString journal;      ///< If set, a script notes there each step that it begins, and its exit code.
+    QString image;              ///< One that has the compilers for it.
+    bool imageHasTools = false; ///< Otherwise git and the build tools must be added to it.
+    QString localSources;       ///< A folder that another machine must be given, because it cannot be cloned.
+    QString journal;            ///< If set, a script notes there each step that it begins, and its exit code.
     Steps steps;
     qint64 memoryPerJobMib = 0;
     int mostJobs = 0; ///< The user's ceiling on a job count that is worked out later; 0 if none.

@@ -3,11 +3,11 @@
 #include "model/buildsystem/BuildSystem.h"
 #include "model/configuration/FactTable.h"
 #include "model/core/Profile.h"
+#include "model/place/Place.h"
 #include "model/plan/StateFolder.h"
 #include "model/planning/FetchSteps.h"
 #include "model/planning/LauncherSteps.h"
 #include "model/planning/RollbackSteps.h"
-#include "model/planning/SiteSteps.h"
 
 namespace gpusmith {
 namespace {
@@ -197,7 +197,7 @@ Plan makePlan(const Configuration &configuration)
     addRollback(plan.steps, configuration);
     if (inputs.machine.platform.os == "windows")
         plan.steps = withoutScripts(plan.steps);
-    addSiteSteps(plan, configuration);
+    placeOf(inputs.choices.site)->wrap(plan, configuration);
     return plan;
 }
 

@@ -4,7 +4,7 @@
 #include "model/configuration/FactTable.h"
 #include "model/core/Hash.h"
 #include "model/core/Placeholders.h"
-#include "model/machine/Container.h"
+#include "model/place/Place.h"
 #include "model/resolve/Flags.h"
 #include "model/resolve/Resources.h"
 #include "model/resolve/Target.h"
@@ -58,7 +58,7 @@ Result<void> chooseFolders(Configuration &configuration)
          {inputs.checkout.folder, configuration.buildFolder, configuration.prefix, configuration.venv}) {
         static const QRegularExpression breaksMount("[:,]");
         const QRegularExpressionMatch inMount =
-            breaksMount.match(inputs.choices.site.container.isEmpty() ? QString() : path);
+            breaksMount.match(placeOf(inputs.choices.site)->traits().mountsFolders ? path : QString());
         if (const auto match = inMount.hasMatch() ? inMount : unsafe.match(path); match.hasMatch())
             return failure(Text::tr("The build tools cannot take the “%1” in %2. Choose another folder.")
                                .arg(match.captured().replace(u'\n', "\\n"), path));
@@ -68,10 +68,9 @@ Result<void> chooseFolders(Configuration &configuration)
 
 bool canHave(const Inputs &inputs, Addition addition)
 {
-    const Site &site = inputs.choices.site;
     const QString &os = inputs.machine.platform.os;
     // Pacing reads this machine's process table. The others are shell scripts.
-    return addition == Addition::Pacing ? os == "linux" && site.container.isEmpty() && !site.isElsewhere()
+    return addition == Addition::Pacing ? os == "linux" && placeOf(inputs.choices.site)->traits().sharesTools
                                         : os != "windows";
 }
 
@@ -97,31 +96,13 @@ Result<void> chooseAdditions(Configuration &configuration)
     return {};
 }
 
-Result<void> checkSite(const Site &site)
-{
-    static const QRegularExpression control(R"([\x00-\x1f\x7f])");
-    if (!site.containerRuntime.isEmpty()
-        && !Container::runtimes().contains(site.containerRuntime.trimmed(), Qt::CaseInsensitive))
-        return failure(Text::tr("There is no container runtime “%1”. There are: %2.")
-                           .arg(site.containerRuntime, Container::runtimes().join(", ")));
-    for (const QString &name : QStringList{site.container} + site.modules + site.spackSpecs + site.packages) {
-        if (name.startsWith(u'-') || name.contains(control))
-            return failure(Text::tr("“%1” cannot be the name of an image, a module or a package.").arg(name));
-    }
-    if (const QStringList broken = site.sbatchArguments.filter(control);
-        !broken.isEmpty() || !site.sbatchArguments.value(0, "-").trimmed().startsWith(u'-'))
-        return failure(Text::tr("“%1” is not a flag of sbatch. Write it like --partition=gpu, on one line.")
-                           .arg((broken + site.sbatchArguments).first()));
-    return {};
-}
-
 void setGpuVariables(Configuration &configuration)
 {
     if (const QString &version = configuration.target.gfxOverride; !version.isEmpty()) {
         configuration.environment.insert("HSA_OVERRIDE_GFX_VERSION", version);
         configuration.runEnvironment.insert("HSA_OVERRIDE_GFX_VERSION", version);
     }
-    if (!mayUseGpus(configuration.inputs)) {
+    if (!placeOf(configuration.inputs.choices.site)->mayUseGpus(configuration.inputs)) {
         for (const QString &name : QStringList{"CUDA_VISIBLE_DEVICES", "ROCR_VISIBLE_DEVICES"})
             configuration.environment.insert(name, "-1");
     }
@@ -137,7 +118,8 @@ Result<Configuration> resolve(const Inputs &inputs)
         return failure(
             Text::tr("%1 has a proof of its own and takes no check command.").arg(inputs.recipe.name));
 
-    return checkSite(choices.site)
+    return placeOf(choices.site)
+        ->validate()
         .and_then([&] { return chooseAdditions(configuration); })
         .and_then([&] { return chooseTarget(inputs.recipe, inputs.machine, choices); })
         .and_then([&](const Target &target) {
@@ -182,7 +164,8 @@ Inputs forAnotherMachine(const Configuration &configuration, QList<Backend> back
     Inputs inputs = configuration.inputs;
     inputs.portable = true;
     Choices &choices = inputs.choices;
-    if (choices.site.machineFile.isEmpty()) {
+    const Place::Traits place = placeOf(choices.site)->traits();
+    if (place.isProbed) {
         inputs.machine = {
             .platform = {.os = backends.contains(Backend::Metal) ? QString("macos") : QString("linux")},
             .containerRuntime = inputs.machine.containerRuntime,
@@ -217,7 +200,7 @@ Inputs forAnotherMachine(const Configuration &configuration, QList<Backend> back
     if (there.name.startsWith(u'-'))
         there.name.prepend("./");
     // Python's tools change folder as they work, and a container mounts only whole paths.
-    there.folder = inputs.recipe.usesPython || !choices.site.container.isEmpty()
+    there.folder = inputs.recipe.usesPython || place.mountsFolders
                        ? placeholder::currentFolder + (u'/' + there.name)
                        : there.name;
     return inputs;

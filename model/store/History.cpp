@@ -2,8 +2,9 @@
 
 #include "model/core/DataTable.h"
 #include "model/core/Secrets.h"
+#include "model/place/Place.h"
+#include "model/run/JobFolder.h"
 #include "model/run/Outcome.h"
-#include "model/run/SlurmJob.h"
 #include "model/store/FolderLock.h"
 #include "model/store/StoredFile.h"
 #include "model/system/Folders.h"
@@ -46,9 +47,11 @@ QString presentStatus(const BuildRecord &record, const Host &host)
         // A holder on another machine cannot be seen to be dead, but its folder may have been cleared.
         return lock.tryLock(0) || !hasLock(host, record.buildFolder) ? QString("interrupted") : record.status;
     }
-    const SlurmJob job(host, record.folder);
+    const JobFolder job(host, record.folder);
+    const Submitter *submitter = placeOf(record.profile.choices.site)->submitter();
     if (!job.exitCode())
-        return job.status().isActive ? record.status : QString("interrupted");
+        return submitter && job.status(*submitter).state == JobStatus::State::Active ? record.status
+                                                                                     : QString("interrupted");
     Outcome outcome;
     readReport(host.read(record.proofReport), outcome);
     return statusId(job.exitCode() == 0 ? outcome.status : Outcome::Status::Failed);
@@ -56,25 +59,25 @@ QString presentStatus(const BuildRecord &record, const Host &host)
 
 Result<BuildRecord> recordFrom(const QJsonObject &object, const QString &folder, const Host &host)
 {
+    const Result<Profile> profile =
+        DataTable::parse(object.value("profile").toString(), folder + "/record.json").and_then(Profile::read);
+    if (!profile)
+        return failure(profile.error());
     BuildRecord record{.folder = folder,
+                       .profile = *profile,
                        .started = QDateTime::fromString(object.value("started").toString(), Qt::ISODate)};
     for (const auto &[key, text] : textsOf(record))
         *text = object.value(key).toString();
     for (const auto &stage : object.value("stages").toArray())
         record.stageMilliseconds.emplace_back(stage.toObject().value("name").toString(),
                                               stage.toObject().value("ms").toInteger());
-    record.slurmJob = SlurmJob(host, folder).id();
+    record.slurmJob = JobFolder(host, folder).id();
     if (record.status == "running") {
         record.isUnseen = !record.slurmJob.isEmpty();
         record.status = presentStatus(record, host);
         record.wasCutOff = !record.isUnseen && record.status == "interrupted";
     }
-    return DataTable::parse(object.value("profile").toString(), folder + "/record.json")
-        .and_then(Profile::read)
-        .transform([&](const Profile &profile) {
-            record.profile = profile;
-            return record;
-        });
+    return record;
 }
 
 } // namespace

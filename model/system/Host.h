@@ -2,11 +2,12 @@
 
 #include "model/system/Process.h"
 
+#include <expected>
 #include <optional>
 
 namespace gpusmith {
 
-/// The place where a build runs. Probes and checks see it through this interface alone.
+/// A machine's files and programs. Probes, checks and jobs reach it through this interface alone.
 /// Any call may block, and may come from any thread.
 class Host
 {
@@ -27,6 +28,8 @@ public:
     virtual ProcessResult run(const Command &command, const ProcessControl &control) const = 0;
     /// The start of a file, up to a few megabytes; empty if it cannot be read.
     virtual QString read(const QString &path) const = 0;
+    /// Replaces the file in one step, and makes missing folders. The error is in the system's words.
+    virtual std::expected<void, QString> write(const QString &path, const QString &content) const = 0;
     virtual QStringList list(const QString &folder) const = 0;
     virtual FileInfo stat(const QString &path) const = 0;
     /// With links followed; empty if there is no such file.

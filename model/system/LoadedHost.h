@@ -16,6 +16,10 @@ public:
     std::optional<QString> variable(const QString &name) const override;
 
     QString read(const QString &path) const override { return m_base->read(path); }
+    std::expected<void, QString> write(const QString &path, const QString &content) const override
+    {
+        return m_base->write(path, content);
+    }
     QStringList list(const QString &folder) const override { return m_base->list(folder); }
     FileInfo stat(const QString &path) const override { return m_base->stat(path); }
     QString realPath(const QString &path) const override { return m_base->realPath(path); }

@@ -1,6 +1,7 @@
 #include "model/system/LocalHost.h"
 
 #include <QDir>
+#include <QSaveFile>
 #include <QStorageInfo>
 
 namespace gpusmith {
@@ -23,6 +24,15 @@ QString LocalHost::read(const QString &path) const
     for (QByteArray chunk; content.size() < mostBytes && !(chunk = file.read(chunkBytes)).isEmpty();)
         content += chunk;
     return QString::fromUtf8(content);
+}
+
+std::expected<void, QString> LocalHost::write(const QString &path, const QString &content) const
+{
+    QDir().mkpath(QFileInfo(path).path());
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(content.toUtf8()) < 0 || !file.commit())
+        return std::unexpected(file.errorString());
+    return {};
 }
 
 QStringList LocalHost::list(const QString &folder) const

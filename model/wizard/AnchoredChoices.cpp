@@ -1,6 +1,7 @@
 #include "model/wizard/AnchoredChoices.h"
 
 #include "model/machine/MachineFile.h"
+#include "model/place/SlurmRequest.h"
 #include "model/system/Folders.h"
 
 #include <QRegularExpression>

@@ -3,7 +3,6 @@
 #include "model/core/TextFile.h"
 #include "model/planning/MakePlan.h"
 #include "model/run/DirectExecutor.h"
-#include "model/run/SlurmExecutor.h"
 #include "model/store/CostStore.h"
 #include "model/wizard/Draft.h"
 #include "model/wizard/OutcomeFindings.h"
@@ -88,8 +87,8 @@ void BuildController::advance()
 {
     if (m_cancelled)
         return finish({.status = Status::Cancelled});
-    if (const Findings site = m_draft.prober().machine().problems.value("site");
-        !site.isEmpty() && site.first().cause != "bad-input" && !m_request.job)
+    if (const Findings site = m_draft.prober().machine().placeProblems;
+        !site.isEmpty() && m_draft.prober().mistake().isEmpty() && !m_request.job)
         return finish(blockedBy(site));
     if (!m_draft.configuration())
         return finish({.status = Status::BadInput, .summary = m_draft.configuration().error()});
@@ -175,11 +174,9 @@ void BuildController::run(const Configuration &configuration)
         settings.pacing = {configuration.pacedJobs(), configuration.inputs.choices.memoryMib,
                            configuration.inputs.recipe.memoryPerJobMib, configuration.costs};
 
-    m_isInJob = configuration.inputs.choices.site.slurm;
-    std::unique_ptr<Executor> executor =
-        std::make_unique<DirectExecutor>(m_draft.host(), plan.steps, settings);
-    if (m_isInJob)
-        executor = std::make_unique<SlurmExecutor>(m_draft.host(), plan, m_recorder->folder());
+    const auto place = placeOf(configuration.inputs.choices.site);
+    m_isInJob = place->submitter() != nullptr;
+    auto executor = place->executor({m_draft.host(), plan, settings, m_recorder->folder()});
     m_monitor.expect(plan.steps);
     m_monitor.run(std::move(executor), [this](const Outcome &outcome) { onRunEnded(outcome); });
 }
@@ -191,7 +188,7 @@ void BuildController::follow(const BuildRecord &job)
     m_recorder->resume(job);
     m_monitor.resume(job.logPath);
     m_monitor.expect(plan.steps);
-    m_monitor.run(std::make_unique<SlurmExecutor>(m_draft.host(), plan, job.folder),
+    m_monitor.run(placeOf(job.profile.choices.site)->executor({m_draft.host(), plan, {}, job.folder}),
                   [this](const Outcome &outcome) { onRunEnded(outcome); });
 }
 

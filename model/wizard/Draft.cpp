@@ -155,9 +155,8 @@ void Draft::refresh()
 
 Result<Inputs> Draft::inputs() const
 {
-    if (const Finding problem = m_prober.machine().problems.value("site").value(0);
-        problem.cause == "bad-input")
-        return failure(problem.message);
+    if (!m_prober.mistake().isEmpty())
+        return failure(m_prober.mistake());
     Choices choices = m_choices;
     choices.site = anchored(choices).site;
     return m_checkout.transform([&](const Checkout &checkout) {
@@ -191,7 +190,7 @@ void Draft::derive()
         if (m_configuration)
             check();
         else
-            m_findings = m_prober.machine().problems.value("site");
+            m_findings = m_prober.machine().placeProblems;
     }
     Q_EMIT changed();
     if (isSettled())

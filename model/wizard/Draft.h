@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/checks/Observations.h"
+#include "model/place/Place.h"
 #include "model/plan/Plan.h"
 #include "model/system/LatestCall.h"
 
@@ -59,10 +60,7 @@ public:
     Plan runPlan() const;
     bool isPaced() const;
     /// Planned for a machine that a file describes, so it can only be exported.
-    bool isForDescribedMachine() const
-    {
-        return !m_choices.site.machineFile.isEmpty() && !m_choices.site.slurm;
-    }
+    bool isForDescribedMachine() const { return !placeOf(m_choices.site)->traits().canRun; }
     const Findings &findings() const { return m_findings; }
 
     /// The configuration and the plan are up to date; the findings may not be yet.

@@ -135,10 +135,11 @@ public:
 private:
     Text place() const
     {
-        const Text place = describe(m_machine.cluster.place);
+        const Text place = describe(m_machine.cluster.role);
         if (m_machine.platform.isContainer)
-            return m_machine.cluster.place == Place::Workstation ? Text::tr("In a container")
-                                                                 : Text::tr("%1, in a container").arg(place);
+            return m_machine.cluster.role == ClusterRole::Workstation
+                       ? Text::tr("In a container")
+                       : Text::tr("%1, in a container").arg(place);
         return m_machine.platform.isWsl ? Text::verbatim("WSL") : place;
     }
 
@@ -193,7 +194,7 @@ MachineSummary summariseMachine(const Machine &machine, const QStringList &pendi
 {
     const Summariser summariser(machine, pendingProbes);
     MachineSummary summary{summariser.gpus(), summariser.backends(), summariser.tools(),
-                           summariser.resources(), machine.problems.value("site")};
+                           summariser.resources(), machine.placeProblems};
     for (const SummaryRow &row : summary.gpus + summary.backends + summary.tools)
         summary.findings += row.findings;
     if (pendingProbes.isEmpty())

@@ -26,7 +26,7 @@ Text OptionDiscovery::obstacle() const
         return configuration.error();
     if (!m_draft.recipe().hasConfigureStep())
         return Text::tr("This project has no further options to read.");
-    if (const Site &site = m_draft.choices().site; site.isElsewhere() || !site.container.isEmpty())
+    if (!placeOf(m_draft.choices().site)->traits().sharesTools)
         return Text::tr("The other options can be read only where the build runs on this machine itself.");
     if (!configuration->inputs.checkout.isReady)
         return Text::tr("The other options can be read once the sources are here.");

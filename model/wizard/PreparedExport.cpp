@@ -2,6 +2,7 @@
 
 #include "model/checks/Checks.h"
 #include "model/machine/MachineFile.h"
+#include "model/place/SlurmPlace.h"
 #include "model/planning/MakePlan.h"
 #include "model/resolve/Resolve.h"
 #include "model/wizard/Draft.h"
@@ -12,21 +13,11 @@ Result<PreparedExport> prepareExport(const Draft &draft, const ExportFormat &for
 {
     if (format.isAlwaysPortable || !draft.configuration())
         return preparePortableExport(draft);
-    Inputs inputs = draft.configuration()->inputs;
-    const Machine here = inputs.machine;
-    const bool isOnLoginNode =
-        here.cluster.place == Place::LoginNode || here.cluster.place == Place::Allocation;
-    if (!format.isJob || inputs.choices.site.isElsewhere() || !isOnLoginNode)
+    const std::optional<Inputs> onNode =
+        format.isJob ? forComputeNode(draft.configuration()->inputs) : std::nullopt;
+    if (!onNode)
         return PreparedExport{draft.plan(), draft.findings(), draft.configuration()->target.backends};
-
-    // A job must not be built for the login node's processor, GPU or compilers.
-    inputs.choices.site.slurm = true;
-    inputs.machine = {.platform = {.os = "linux"},
-                      .tools = {{"git", here.tools.value("git")}},
-                      .cluster = here.cluster,
-                      .containerRuntime = here.containerRuntime,
-                      .hasUnknownTools = true};
-    return resolve(inputs).transform([](const Configuration &job) {
+    return resolve(*onNode).transform([](const Configuration &job) {
         return PreparedExport{makePlan(job), checkBuild(job, {}), job.target.backends};
     });
 }

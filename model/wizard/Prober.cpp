@@ -29,13 +29,13 @@ void Prober::open(const ProbeHints &hints)
 {
     m_machine = {};
     m_calls.clear();
-    m_opening.start(
-        [host = m_host, hints](const std::stop_token &stop) { return openSite(host, hints, stop); },
-        [this](const OpenedSite &site) { adopt(site); });
+    m_opening.start([host = m_host, hints](
+                        const std::stop_token &stop) { return placeOf(hints.site)->open(host, hints, stop); },
+                    [this](const OpenedPlace &site) { adopt(site); });
     Q_EMIT changed();
 }
 
-void Prober::adopt(const OpenedSite &site)
+void Prober::adopt(const OpenedPlace &site)
 {
     m_site = site;
     m_machine = site.description.value_or(Machine());
@@ -44,7 +44,7 @@ void Prober::adopt(const OpenedSite &site)
     m_machine.hasUnknownTools |= !site.description && (site.awaitsDownloads || !site.toolHost);
     if (m_machine.hasUnknownTools)
         m_site.toolHost.reset();
-    recordProbeResult(m_machine, "site", {.problems = site.problems});
+    m_machine.placeProblems = site.mistake.isEmpty() ? site.problems : badInput(site.mistake);
 
     for (const Probe &probe : allProbes()) {
         if (!m_deferred.contains(probe.id))

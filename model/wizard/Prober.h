@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/machine/OpenSite.h"
 #include "model/machine/Probes.h"
+#include "model/place/Place.h"
 #include "model/system/LatestCall.h"
 
 #include <map>
@@ -32,7 +32,12 @@ public:
     std::shared_ptr<const Host> host() const { return m_site.host; }
     /// Where the compilers are; null if that is out of reach.
     std::shared_ptr<const Host> toolHost() const { return m_site.toolHost; }
-    bool isWaitingForNode() const { return m_opening.isPending() && m_hints && m_hints->site.slurm; }
+    bool isWaitingForNode() const
+    {
+        return m_opening.isPending() && m_hints && placeOf(m_hints->site)->submitter();
+    }
+    /// In what the user named for the place.
+    Text mistake() const { return m_site.mistake; }
 
     const Machine &machine() const { return m_machine; }
     QStringList pending() const;
@@ -43,11 +48,11 @@ Q_SIGNALS:
 
 private:
     void open(const ProbeHints &hints);
-    void adopt(const OpenedSite &site);
+    void adopt(const OpenedPlace &site);
     void start(const Probe &probe);
 
     std::shared_ptr<const Host> m_host;
-    OpenedSite m_site;
+    OpenedPlace m_site;
     QStringList m_deferred;
     LatestCall m_opening;
     std::optional<ProbeHints> m_hints;

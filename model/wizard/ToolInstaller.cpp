@@ -1,7 +1,7 @@
 #include "model/wizard/ToolInstaller.h"
 
 #include "model/core/TextValues.h"
-#include "model/planning/SiteSteps.h"
+#include "model/place/ToolSteps.h"
 #include "model/run/DirectExecutor.h"
 #include "model/system/Folders.h"
 #include "model/wizard/Draft.h"

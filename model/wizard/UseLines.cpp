@@ -1,9 +1,7 @@
 #include "model/wizard/UseLines.h"
 
-#include "model/core/Secrets.h"
-#include "model/core/ShellWords.h"
 #include "model/export/ShellSyntax.h"
-#include "model/planning/SiteSteps.h"
+#include "model/place/Place.h"
 
 namespace gpusmith {
 
@@ -16,23 +14,7 @@ QString runLine(const QString &program, const Configuration &configuration)
 
 QStringList entryLines(const Configuration &configuration)
 {
-    const Site &site = configuration.inputs.choices.site;
-    QStringList lines;
-    if (site.slurm)
-        lines << shellJoin(QStringList{"srun"}
-                           + placementArguments(site, configuration.inputs.machine.cluster.partitions)
-                           + QStringList{"--time=60", "--pty", "bash"});
-    for (const QString &line : site.setupLines)
-        lines << withoutSecretValues(line);
-    if (!site.modules.isEmpty())
-        lines << shellJoin(QStringList{"module", "load"} + site.modules);
-    for (const QString &spec : site.spackSpecs)
-        lines << shellJoin({"spack", "load", "--first", spec});
-    if (!site.container.isEmpty()) {
-        const Container container = containerOf(configuration);
-        lines << shellJoin(container.command(true) + QStringList{"env", "HOME=" + container.home(), "bash"});
-    }
-    return lines;
+    return placeOf(configuration.inputs.choices.site)->entryLines(configuration);
 }
 
 } // namespace gpusmith

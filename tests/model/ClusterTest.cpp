@@ -1,6 +1,7 @@
-#include "model/machine/Container.h"
 #include "model/machine/Probes.h"
-#include "model/machine/ShellHost.h"
+#include "model/place/Container.h"
+#include "model/place/ShellHost.h"
+#include "model/place/SlurmRequest.h"
 #include "tests/support/RecordedHost.h"
 #include "tests/support/Suite.h"
 
@@ -15,7 +16,7 @@ private Q_SLOTS:
     void knowsWhereItIs()
     {
         RecordedHost host;
-        const auto place = [&] { return placeId(host.probe().cluster.place); };
+        const auto place = [&] { return clusterRoleId(host.probe().cluster.role); };
         QCOMPARE(place(), "workstation");
         host.addAnswer("/usr/bin/uname", "-n", "node7.example\n");
         host.addAnswer("/usr/bin/sinfo", "%P", "gpu*|gpu:4|64|500000|infinite\n");

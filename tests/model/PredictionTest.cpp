@@ -289,7 +289,7 @@ private Q_SLOTS:
     void nothingRunsOnANodesGpusUntilOneIsNamed()
     {
         Scene scene("cmake");
-        scene.machine.cluster.place = Place::NodeSession;
+        scene.machine.cluster.role = ClusterRole::NodeSession;
         QVERIFY(!scene.finding("gpu-not-yours").cause.isEmpty());
         QCOMPARE(makePlan(scene.configuration())
                      .stepsOf({Step::Phase::Proof})

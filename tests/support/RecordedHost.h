@@ -20,6 +20,10 @@ public:
 
     ProcessResult run(const Command &command, const ProcessControl &control) const override;
     QString read(const QString &path) const override { return m_files.value(path); }
+    std::expected<void, QString> write(const QString &, const QString &) const override
+    {
+        return std::unexpected(QString("Read-only file system"));
+    }
     QStringList list(const QString &folder) const override;
     FileInfo stat(const QString &path) const override;
     QString realPath(const QString &path) const override;

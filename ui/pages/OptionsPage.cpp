@@ -1,9 +1,9 @@
 #include "ui/pages/OptionsPage.h"
 
 #include "model/checks/Checks.h"
-#include "model/checks/SiteChecks.h"
 #include "model/export/Export.h"
 #include "model/export/ShellSyntax.h"
+#include "model/place/Place.h"
 #include "model/wizard/WizardModel.h"
 #include "ui/pages/AdvancedTab.h"
 #include "ui/pages/DiscoveryTab.h"
@@ -127,8 +127,8 @@ void OptionsPage::refresh()
     m_options->display(configuration.options);
     m_command->setCode(essentialCommands(draft.plan()));
 
-    Findings conflicts =
-        checkSite(configuration, {}) + checkOptions(configuration) + model().discovery().findings();
+    Findings conflicts = placeOf(configuration.inputs.choices.site)->check(configuration)
+                         + checkOptions(configuration) + model().discovery().findings();
     conflicts.removeIf([](const Finding &finding) { return finding.severity == Severity::Note; });
     m_conflicts->setFindings(ranked(conflicts).mid(0, 3));
 }

@@ -4,6 +4,7 @@
 #include "model/configuration/Estimate.h"
 #include "model/core/ShellWords.h"
 #include "model/export/ShellSyntax.h"
+#include "model/place/SlurmRequest.h"
 #include "model/wizard/WizardModel.h"
 #include "ui/widgets/AdditionsCard.h"
 #include "ui/widgets/CodeView.h"
@@ -116,7 +117,7 @@ void ReviewPage::refresh()
             : tr("You can stop at any time, and continue later."));
     QStringList takes{describe(configuration.estimate).toString()};
     if (configuration.inputs.choices.site.slurm)
-        takes << tr("As a Slurm job: %1").arg(shellJoin(configuration.sbatchArguments));
+        takes << tr("As a Slurm job: %1").arg(shellJoin(sbatchRequest(configuration)));
     else if (draft.isPaced())
         takes << tr("Compilers at once: up to %1, and fewer whenever memory runs short.")
                      .arg(configuration.pacedJobs());

@@ -2,7 +2,8 @@
 
 #include "model/core/ShellWords.h"
 #include "model/core/TextValues.h"
-#include "model/machine/Container.h"
+#include "model/place/Container.h"
+#include "model/place/SlurmRequest.h"
 #include "model/wizard/Draft.h"
 #include "model/wizard/Prober.h"
 #include "ui/widgets/Fields.h"
@@ -192,8 +193,8 @@ void SiteTab::refresh()
 void SiteTab::refreshJob(const Machine &machine)
 {
     const Site &site = m_draft.choices().site;
-    const Site request{.sbatchArguments = m_draft.configuration() ? m_draft.configuration()->sbatchArguments
-                                                                  : QStringList()};
+    const Site request{.sbatchArguments =
+                           m_draft.configuration() ? sbatchRequest(*m_draft.configuration()) : QStringList()};
     m_partition->clear();
     for (const Partition &each : machine.cluster.partitions) {
         m_partition->addItem(each.gpusPerNode > 0

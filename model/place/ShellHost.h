@@ -20,6 +20,7 @@ public:
 
     ProcessResult run(const Command &command, const ProcessControl &control) const override;
     QString read(const QString &path) const override;
+    std::expected<void, QString> write(const QString &path, const QString &content) const override;
     QStringList list(const QString &folder) const override;
     FileInfo stat(const QString &path) const override;
     QString realPath(const QString &path) const override;

@@ -1,4 +1,4 @@
-#include "model/machine/Container.h"
+#include "model/place/Container.h"
 
 #include "model/core/Hash.h"
 #include "model/machine/Probes.h"
@@ -57,11 +57,6 @@ QString Container::userIdsFor(const Host &host, const QString &runtime)
         runtime == "docker"
         && answerOf(host, {runtime, "info", "--format", "{{.SecurityOptions}}"}).contains("name=rootless");
     return rootIsTheUser ? QString("0:0") : userIdsOn(host);
-}
-
-QString Container::amdGroupOn(const Host &host)
-{
-    return host.exists("/dev/kfd") ? answerOf(host, {"stat", "-c", "%g", "/dev/kfd"}) : QString();
 }
 
 QString Container::localName() const

@@ -1,4 +1,4 @@
-#include "model/machine/ShellHost.h"
+#include "model/place/ShellHost.h"
 
 #include "model/core/ShellWords.h"
 
@@ -61,6 +61,16 @@ ProcessResult ShellHost::run(const Command &command, const ProcessControl &contr
 QString ShellHost::read(const QString &path) const
 {
     return evaluate(QString("[ -f %1 ] && head -c 8000000 %1").arg(shellQuote(path))).output;
+}
+
+std::expected<void, QString> ShellHost::write(const QString &path, const QString &content) const
+{
+    const ProcessResult result =
+        evaluate("file=" + shellQuote(path) + R"( && mkdir -p "${file%/*}" && printf %s )"
+                 + shellQuote(content) + R"( >"$file.new" && mv "$file.new" "$file")");
+    if (!result.succeeded())
+        return std::unexpected(result.errors);
+    return {};
 }
 
 QStringList ShellHost::list(const QString &folder) const

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "model/configuration/Configuration.h"
-#include "model/machine/Container.h"
 #include "model/plan/Plan.h"
 
 namespace gpusmith {
@@ -10,10 +8,5 @@ namespace gpusmith {
 Steps toolSteps(const Site &site, const QString &condaProgram, const QString &dataFolder);
 /// The command that would install them; with more flags, it only says what it would do.
 QStringList condaCommand(const Site &site, const QString &condaProgram, const QString &dataFolder);
-
-Container containerOf(const Configuration &configuration);
-
-/// Adds what brings the site's packages and image here, and moves the build and the proof into the container.
-void addSiteSteps(Plan &plan, const Configuration &configuration);
 
 } // namespace gpusmith

@@ -1,12 +1,13 @@
-#include "model/run/SlurmExecutor.h"
+#include "model/run/JobExecutor.h"
 
 #include "model/core/Secrets.h"
-#include "model/export/Export.h"
 #include "model/log/Diagnosis.h"
-#include "model/run/SlurmJob.h"
+#include "model/run/JobFolder.h"
 #include "model/run/Verdict.h"
 
+#include <QDir>
 #include <QFile>
+#include <QFileInfo>
 #include <QThread>
 
 namespace gpusmith {
@@ -15,15 +16,16 @@ using namespace std::chrono_literals;
 
 namespace {
 
-using JobStatus = SlurmJob::Status;
+using JobState = JobStatus::State;
 
 /// Lives on the worker thread.
 class Follower
 {
 public:
-    Follower(const Host &host, Executor &listener, Plan plan, const QString &jobFolder,
-             const QString &logPath)
+    Follower(const Host &host, const Submitter &submitter, Executor &listener, Plan plan,
+             const QString &jobFolder, const QString &logPath)
         : m_host(host)
+        , m_submitter(submitter)
         , m_listener(listener)
         , m_plan(std::move(plan))
         , m_job(host, jobFolder)
@@ -33,20 +35,15 @@ public:
     Outcome run(const std::stop_token &stop)
     {
         m_plan.journal = m_job.journalPath();
-        if (m_job.id().isEmpty()) {
-            const Result<void> submitted = m_job.submit(exportPlan(m_plan, exportFormat("sbatch").value()),
-                                                        secrets(), m_outcome.logPath, stop);
-            if (!submitted && stop.stop_requested())
+        if (const std::optional<Finding> refusal = m_job.handle().isEmpty() ? submit(stop) : std::nullopt) {
+            if (stop.stop_requested())
                 return {.status = Outcome::Status::Cancelled, .logPath = m_outcome.logPath};
-            if (!submitted) {
-                addFailure(m_outcome, {"slurm-refused", Severity::Blocker,
-                                       Text::tr("Slurm did not take the job."), submitted.error().english()});
-                return m_outcome;
-            }
+            addFailure(m_outcome, *refusal);
+            return m_outcome;
         }
         m_read = m_scrubbed = m_job.logOffset();
         const JobStatus status = follow(stop);
-        if (stop.stop_requested() || status.state == "CANCELLED") {
+        if (stop.stop_requested() || status.state == JobState::Cancelled) {
             Q_EMIT m_listener.stepChanged(currentStep().id, StepState::Stopped);
             return {.status = Outcome::Status::Cancelled, .logPath = m_outcome.logPath};
         }
@@ -55,6 +52,22 @@ public:
     }
 
 private:
+    std::optional<Finding> submit(const std::stop_token &stop) const
+    {
+        const QFileInfo log(m_outcome.logPath);
+        const qint64 offset = log.size();
+        QDir().mkpath(log.path());
+        const auto handle =
+            m_submitter.submit(m_host, {m_plan, m_job.path(), m_outcome.logPath, secrets()}, stop);
+        if (!handle)
+            return handle.error();
+        const Result<void> noted = m_job.noteSubmission(*handle, offset);
+        if (noted)
+            return std::nullopt;
+        m_submitter.cancel(m_host, *handle); // Nobody could find it again.
+        return Finding{.cause = "folder-not-writable", .message = noted.error()};
+    }
+
     Variables secrets() const
     {
         Variables variables;
@@ -64,27 +77,24 @@ private:
         return variables;
     }
 
-    /// The files are looked at often. Slurm, which everyone shares, is asked less and less often.
+    /// The files are looked at often. The scheduler, which everyone shares, is asked less and less often.
     JobStatus follow(const std::stop_token &stop)
     {
         JobStatus status;
         std::chrono::milliseconds pause = 500ms;
         bool isCancelling = false;
-        for (QDeadlineTimer nextQuery(0); status.isActive; QThread::sleep(200ms)) {
+        for (QDeadlineTimer nextQuery(0); status.state == JobState::Active; QThread::sleep(200ms)) {
             if (stop.stop_requested() && !m_listener.wasCancelled())
                 break;
             if (stop.stop_requested() && !std::exchange(isCancelling, true))
-                m_job.cancel();
+                m_submitter.cancel(m_host, m_job.handle());
             if (isCancelling || m_job.exitCode())
                 nextQuery = std::min(nextQuery, QDeadlineTimer(500ms));
             if (nextQuery.hasExpired()) {
-                status = m_job.status();
+                status = m_job.status(m_submitter);
                 pause = std::min<std::chrono::milliseconds>(pause * 5 / 4, 15s);
                 nextQuery = QDeadlineTimer(pause);
-                Q_EMIT m_listener.waiting(
-                    status.state == "PENDING" && status.reason != "None"
-                        ? Text::tr("Job %1 is waiting in the queue: %2").arg(m_job.id(), status.reason)
-                        : Text::tr("Job %1").arg(m_job.id()));
+                Q_EMIT m_listener.waiting(status.remark);
             }
             catchUp();
         }
@@ -134,7 +144,7 @@ private:
     void judge(const JobStatus &status)
     {
         // On a network file system, the node's last writes may take a moment to show.
-        for (const QDeadlineTimer patience(status.state == "COMPLETED" ? 30s : 1s);
+        for (const QDeadlineTimer patience(status.state == JobState::Completed ? 30s : 1s);
              !m_job.exitCode() && !patience.hasExpired();)
             QThread::sleep(200ms);
         catchUp();
@@ -147,22 +157,22 @@ private:
             passOver(m_plan.steps.size());
             return addWarnings(m_outcome, m_job.logOffset());
         }
-        // Not every cluster says in the log why it ended a job.
-        const bool wasEndedBySlurm = !status.state.isEmpty() && status.state != "FAILED";
-        if (QFile log(m_outcome.logPath); wasEndedBySlurm && log.open(QIODevice::Append))
-            log.write(("\nslurm: error: the job ended as " + status.state + u'\n').toUtf8());
+        if (QFile log(m_outcome.logPath); status.state == JobState::Ended && log.open(QIODevice::Append))
+            log.write((u'\n' + status.logLine + u'\n').toUtf8());
         Q_EMIT m_listener.logGrew();
         Q_EMIT m_listener.stepChanged(currentStep().id, StepState::Failed);
-        if (wasEndedBySlurm) // A script may have lived just long enough to blame the program that it ran.
+        if (status.state
+            == JobState::Ended) // A script may have lived just long enough to blame the program that it ran.
             m_outcome.findings.removeIf(
                 [](const Finding &finding) { return finding.severity == Severity::Blocker; });
         addFailure(m_outcome, currentStep(), m_job.logOffset());
     }
 
     const Host &m_host;
+    const Submitter &m_submitter;
     Executor &m_listener;
     Plan m_plan;
-    SlurmJob m_job;
+    JobFolder m_job;
     Outcome m_outcome;
     ProgressParser m_parser;
     qsizetype m_begun = 0;
@@ -174,18 +184,20 @@ private:
 
 } // namespace
 
-SlurmExecutor::SlurmExecutor(std::shared_ptr<const Host> host, Plan plan, QString jobFolder, QObject *parent)
+JobExecutor::JobExecutor(std::shared_ptr<const Host> host, const Submitter &submitter, Plan plan,
+                         QString jobFolder, QObject *parent)
     : Executor(parent)
     , m_host(std::move(host))
+    , m_submitter(submitter)
     , m_plan(std::move(plan))
     , m_jobFolder(std::move(jobFolder))
 {}
 
-void SlurmExecutor::start(const QString &logPath)
+void JobExecutor::start(const QString &logPath)
 {
-    launch([listener = static_cast<Executor *>(this), host = m_host, plan = m_plan, folder = m_jobFolder,
-            logPath](const std::stop_token &stop) {
-        return Follower(*host, *listener, plan, folder, logPath).run(stop);
+    launch([listener = static_cast<Executor *>(this), host = m_host, submitter = &m_submitter, plan = m_plan,
+            folder = m_jobFolder, logPath](const std::stop_token &stop) {
+        return Follower(*host, *submitter, *listener, plan, folder, logPath).run(stop);
     });
 }
 

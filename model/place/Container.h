@@ -26,7 +26,6 @@ struct Container
     static QString findRuntime(const Host &host, const Site &site);
     /// Who the user must be inside, for files to be theirs outside.
     static QString userIdsFor(const Host &host, const QString &runtime);
-    static QString amdGroupOn(const Host &host);
 
     /// Stands before a command that is to run inside.
     QStringList command(bool interactive = false) const;

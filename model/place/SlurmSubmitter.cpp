@@ -1,0 +1,95 @@
+#include "model/place/SlurmSubmitter.h"
+
+#include "model/core/Capture.h"
+#include "model/core/TextFile.h"
+#include "model/export/Export.h"
+
+namespace gpusmith {
+
+namespace {
+
+using namespace std::chrono_literals;
+
+/// The handle is what "sbatch --parsable" prints: the id and, where there are several, the cluster.
+QStringList jobArguments(const QString &handle)
+{
+    QStringList words{handle.section(u';', 0, 0)};
+    if (handle.contains(u';'))
+        words << "--clusters=" + handle.section(u';', 1);
+    return words;
+}
+
+JobStatus::State jobStateOf(const QString &word)
+{
+    using enum JobStatus::State;
+    static const QMap<QString, JobStatus::State> ends{
+        {"COMPLETED", Completed}, {"FAILED", Failed},       {"CANCELLED", Cancelled},
+        {"TIMEOUT", Ended},       {"OUT_OF_MEMORY", Ended}, {"NODE_FAIL", Ended},
+        {"BOOT_FAIL", Ended},     {"DEADLINE", Ended},      {"PREEMPTED", Ended}};
+    return ends.value(word, Active);
+}
+
+class SlurmSubmitter final : public Submitter
+{
+public:
+    std::expected<QString, Finding> submit(const Host &host, const Submission &submission,
+                                           const std::stop_token &stop) const override
+    {
+        const auto refusal = [](const QString &evidence) {
+            return std::unexpected(Finding{"slurm-refused", Severity::Blocker,
+                                           Text::tr("Slurm did not take the job."), evidence});
+        };
+        const ExportFormat format = makeSbatchExport();
+        const QString script = submission.folder + u'/' + format.fileName;
+        if (const Result<void> written = writeTextFile(script, exportPlan(submission.plan, format), host);
+            !written)
+            return refusal(written.error().english());
+
+        const QString output = QString(submission.logPath).replace(u'%', "%%");
+        const ProcessResult result =
+            host.run({{"sbatch", "--parsable", "--open-mode=append", "--output=" + output,
+                       "--error=" + output, "--chdir=" + submission.folder, script},
+                      submission.secrets},
+                     {.deadline = QDeadlineTimer(2min), .stop = stop});
+        if (result.end == ProcessResult::End::TimedOut)
+            return refusal("sbatch gave no answer in two minutes. squeue shows whether it took the job.");
+        const QString handle = capture(result.output, R"(^(\d+(?:;\S+)?)$)");
+        if (handle.isEmpty())
+            return refusal(result.errors.trimmed());
+        return handle;
+    }
+
+    std::optional<JobStatus> status(const Host &host, const QString &handle) const override
+    {
+        const QStringList job = jobArguments(handle);
+        const ProcessResult result = host.run(
+            {QStringList{"squeue", "-h", "-t", "all", "-o", "%T|%r", "-j"} + job}, {QDeadlineTimer(20s)});
+        const QString state = capture(result.output, R"(^(\w+)\|)");
+        const QString reason = capture(result.output, R"(\|(.*))");
+        // Without accounting, Slurm soon forgets a job that has ended.
+        if (state.isEmpty() && (result.succeeded() || result.errors.contains("Invalid job id")))
+            return JobStatus{JobStatus::State::Forgotten};
+        if (state.isEmpty())
+            return std::nullopt;
+        return JobStatus{jobStateOf(state),
+                         state == "PENDING" && reason != "None"
+                             ? Text::tr("Job %1 is waiting in the queue: %2").arg(job.first(), reason)
+                             : Text::tr("Job %1").arg(job.first()),
+                         "slurm: error: the job ended as " + state};
+    }
+
+    void cancel(const Host &host, const QString &handle) const override
+    {
+        host.run({QStringList{"scancel"} + jobArguments(handle)}, {QDeadlineTimer(20s)});
+    }
+};
+
+} // namespace
+
+const Submitter &slurmSubmitter()
+{
+    static const SlurmSubmitter submitter;
+    return submitter;
+}
+
+} // namespace gpusmith
