@@ -86,6 +86,21 @@ class ScriptTest : public QObject
         return "file(INSTALL DESTINATION \"" + destination + "\" TYPE " + rest + u')';
     }
 
+    /// Builds or verifies a program that launches kernels on a stand-in for the driver.
+    Answer runWithCheck(const QString &verb, const QString &check, const QStringList &choices = {}) const
+    {
+        m_sandbox->recordNvidiaGpu("RTX 3090", "8.6");
+        m_sandbox->copyFixture("cuda-driver-stand-in", "src");
+        return cli(*m_sandbox,
+                   QStringList{verb, "cmake", "--source", "src", "--build-dir", "my build", "--prefix", "p",
+                               "--backend", "cuda", "--json", "--check-command", check}
+                       + choices);
+    }
+    bool lacksCupti() const
+    {
+        return m_sandbox->read("my build/CMakeCache.txt").contains("CUPTI_HEADERS-NOTFOUND");
+    }
+
 private Q_SLOTS:
     void init() { m_sandbox = std::make_unique<Sandbox>(); }
     void cleanup() { m_sandbox.reset(); }
@@ -452,6 +467,47 @@ private Q_SLOTS:
             gpu.startsWith("gfx") ? QString("hip_code_runs_on") : QString("cuda_code_runs_on");
         QCOMPARE(runScript(source("hip-code.sh") + function + " \"$@\"", {gpu, code}).exitCode, runs ? 0 : 1);
         QCOMPARE(Architecture::parse(code).value().runsOn(gpu), runs);
+    }
+
+    void theKernelsThatTheCheckRunsAreCounted_data()
+    {
+        QTest::addColumn<QString>("check");
+        QTest::addColumn<QString>("status");
+        QTest::addColumn<QString>("summary");
+        QTest::newRow("one") << "./launch 1" << "verified" << "on the GPU: 1.";
+        QTest::newRow("more than a buffer holds") << "./launch 20000" << "verified" << "on the GPU: 20000.";
+        QTest::newRow("in two processes")
+            << "./launch 2 && cd / && \"$OLDPWD/launch\" 3" << "verified" << "on the GPU: 5.";
+        QTest::newRow("a context, but no kernel") << "./launch 0" << "built" << "not seen to run anything";
+        QTest::newRow("a check that then fails") << "./launch 3 && exit 7" << "failed" << "exit code 7";
+    }
+    void theKernelsThatTheCheckRunsAreCounted()
+    {
+        REQUIRE_TOOL("nvcc");
+        QFETCH(const QString, check);
+        QFETCH(const QString, status);
+        QFETCH(const QString, summary);
+        const Answer answer = runWithCheck("build", check);
+        if (lacksCupti()) {
+            QVERIFY2(!qEnvironmentVariableIsSet("CI"), "The CUDA toolkit has no CUPTI");
+            QSKIP("The CUDA toolkit has no CUPTI");
+        }
+        VERIFY_EXIT(answer, status == "failed" ? 1 : 0);
+        QCOMPARE(answer.field("status"), status);
+        VERIFY_CONTAINS(answer.field("summary"), summary);
+        if (status == "verified") // Those kernels say nothing about the next check.
+            QCOMPARE(runWithCheck("verify", "true").field("status"), "built");
+    }
+
+    void withoutCuptiAPassingCheckVerifiesNothing()
+    {
+        REQUIRE_PREFIX("GPUSMITH_TEST_CUDA");
+        const Answer answer =
+            runWithCheck("build", "./launch 1", {"--toolkit", qEnvironmentVariable("GPUSMITH_TEST_CUDA")});
+        VERIFY_EXIT(answer, 0);
+        QVERIFY(lacksCupti());
+        QCOMPARE(answer.field("status"), "built");
+        VERIFY_CONTAINS(answer.field("summary"), "with a toolkit that has CUPTI");
     }
 };
 
