@@ -8,7 +8,6 @@ passed=$state/configuration.passed
 [ ! -e "$passed" ] || [ -n "$(find "$build/CMakeCache.txt" "$build/CMakeFiles/cmake.check_cache" -newer "$passed" 2>&1)" ] || exit 0
 rm -f "$passed"
 
-cached() { awk 'BEGIN { key = ARGV[2] ":"; ARGC = 2 } index($0, key) == 1 { sub(/^[^=]*=/, ""); print; exit }' "$build/CMakeCache.txt" "$1"; }
 # FetchContent's sub-builds only download.
 generated() { grep -rhoE --exclude-dir='*-subbuild' --include='*.ninja' --include=flags.make --include=build.make --include=link.txt -e "$1" "$build"; }
 
@@ -22,7 +21,7 @@ meaning() {
 
 for definition; do
     name=${definition%%=*} asked=${definition#*=}
-    actual=$(cached "${name%%:*}")
+    actual=$(cmake_cache_value "$build" "${name%%:*}")
     wanted=$(meaning "$asked")
     # CMake completes a path, and a project may add to a list or to flags. All else must be as asked.
     case $name:$(meaning "$actual") in
@@ -54,7 +53,7 @@ may_open_library() {
     hip) library='libamdhip64\.so|"hipInit"' ;;
     *) library="lib$1\.so" ;;
     esac
-    grep -rqsE --include='*.[ch]' --include='*.[ch]pp' --include='*.cc' --include='*.cxx' "$library" "$(cached CMAKE_HOME_DIRECTORY)"
+    grep -rqsE --include='*.[ch]' --include='*.[ch]pp' --include='*.cc' --include='*.cxx' "$library" "$(cmake_cache_value "$build" CMAKE_HOME_DIRECTORY)"
 }
 
 for backend in $(words "$backends"); do

@@ -42,7 +42,10 @@ error() {
 }
 
 words() { printf '%s' "$1" | tr ';' ' '; }
+contains() { case $1 in *"$2"*) true ;; *) false ;; esac }
 briefly() { if command -v timeout >/dev/null; then timeout 60 "$@"; else "$@"; fi; }
+# cmake_cache_value BUILD_FOLDER NAME
+cmake_cache_value() { awk 'BEGIN { key = ARGV[2] ":"; ARGC = 2 } index($0, key) == 1 { sub(/^[^=]*=/, ""); print; exit }' "$1/CMakeCache.txt" "$2"; }
 
 # The architectures of the NVIDIA GPUs that a program would see, or "unknown" with an old driver.
 visible_nvidia_gpus() {

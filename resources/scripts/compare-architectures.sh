@@ -31,16 +31,14 @@ compare_file() {
         cuda:*) $complain no-kernel-image '%1 holds code for %2, which a GPU of the architecture %3 cannot run.' "$1" "$2" "${missing# }" ;;
         hip:*) $complain unsupported-gfx '%1 holds code for %2, which a GPU of the architecture %3 cannot run.' "$1" "$2" "${missing# }" ;;
         esac
-    elif [ -n "$older" ] && ! is_guessed; then
+    elif [ -n "$older" ] && ! contains "$guessed" "$backend"; then
         warning option-overridden '%1 holds no code made for the architecture %3. That GPU will run the code for %2.' "$1" "$2" "${older# }"
     fi
 }
 
-is_guessed() { case $guessed in *"$backend"*) true ;; *) false ;; esac }
-
 # compare_architectures error|warning
 compare_architectures() {
-    if is_guessed; then complain=warning; else complain=$1; fi
+    if contains "$guessed" "$backend"; then complain=warning; else complain=$1; fi
     kinds_of_file >"$work/kinds"
     while IFS=$(printf '\t') read -r code file; do compare_file "$file" "$code"; done <"$work/kinds"
 }

@@ -8,7 +8,7 @@ fat_binaries() {
 END_OF_CMAKE
     each grep -aboHzF "$(printf '\120\355\125\272\001')" | tr '\0' '\n' |
         sed -E 's/(.*):([0-9]+):.....$/describe([===[\1]===] \2)/' >>"$work/fat-binaries.cmake"
-    cmake=$(command -v cmake || sed -n 's/^CMAKE_COMMAND:INTERNAL=//p' "$build/CMakeCache.txt")
+    cmake=$(command -v cmake || cmake_cache_value "$build" CMAKE_COMMAND)
     { "$cmake" -P "$work/fat-binaries.cmake" || printf '%s\tkernels\tunread\n' "$build"; } | sed 's/^-- //'
 }
 

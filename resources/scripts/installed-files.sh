@@ -46,5 +46,3 @@ is_as_kept() {
         cmp -s "$1" "$earlier/files$1"
     fi
 }
-
-cached() { sed -n "s/^$1:[A-Z]*=//p" "$build/CMakeCache.txt"; }

@@ -8,7 +8,7 @@
 rm -rf "$state/stage"
 records=$(mkdir -p "$1" 2>/dev/null && cd "$1" && [ -w . ] && pwd) || records=$state/installed
 # A debug and a release build may share a prefix, as two projects may.
-name=$2-$(cached CMAKE_BUILD_TYPE | tr -cd '[:alnum:]').manifest
+name=$2-$(cmake_cache_value "$build" CMAKE_BUILD_TYPE | tr -cd '[:alnum:]').manifest
 manifest=$records/$name
 mkdir -p "$earlier/files" "$records" && cd "$earlier" && : >code && : >paths && printf '%s\n' "$manifest" >manifest-path || exit 1
 
@@ -52,7 +52,7 @@ find "$records" -maxdepth 1 -name '*.manifest' ! -name "$name" -exec cat {} + >o
 snapshot search >before.new
 
 # Code that names a folder of the project may copy any file in it.
-SOURCE=$(cached CMAKE_HOME_DIRECTORY) BUILD=$build awk 'index($0, ENVIRON["SOURCE"] "/") == 1 || index($0, ENVIRON["BUILD"] "/") == 1' paths |
+SOURCE=$(cmake_cache_value "$build" CMAKE_HOME_DIRECTORY) BUILD=$build awk 'index($0, ENVIRON["SOURCE"] "/") == 1 || index($0, ENVIRON["BUILD"] "/") == 1' paths |
     sort -u | while IFS= read -r path; do find "$path" -printf '%f\n' 2>/dev/null; done >carried
 
 # A file is safe if it, its source and the rules are all as they were. CMake compares times only to the second, so it

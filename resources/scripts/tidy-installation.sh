@@ -37,7 +37,7 @@ MANIFEST=$build/install_manifest.txt awk -F '\t' '
 
 # A project may also ask whether a file exists while it is configured, and then write no rule for it.
 [ ! -s stale ] || grep -rhi --include=CMakeLists.txt --include='*.cmake' --exclude=cmake_install.cmake --exclude-dir=CMakeFiles \
-    'if *(.*EXISTS' "$(cached CMAKE_HOME_DIRECTORY)" >questions
+    'if *(.*EXISTS' "$(cmake_cache_value "$build" CMAKE_HOME_DIRECTORY)" >questions
 is_asked_about() { grep -qwF -- "${1##*/}" questions || case $1 in */etc/*) grep -qi 'NOT  *EXISTS' questions ;; *) false ;; esac; }
 
 read -r prefix <./prefix
