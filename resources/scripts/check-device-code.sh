@@ -15,9 +15,6 @@ vendors_libraries='cuda(rt|devrt)?|cublas(Lt)?|cudnn|cufft|curand|cusolver(Mg)?|
 vendors_libraries="$vendors_libraries|nvidia-ml|amdhip64|hsa-runtime64|amd_comgr|vulkan"
 vendors_libraries="/lib($vendors_libraries)([-_](static|builtins|adv|cnn|ops|graph|engines|heuristic)[a-z_]*)?\.(so|a)[.0-9]*\$"
 
-# Runs a command with the files named on the input.
-each() { tr '\n' '\0' | xargs -0 -r "$@" 2>/dev/null; }
-
 @cuda-code.sh@
 
 @hip-code.sh@
@@ -30,7 +27,7 @@ each() { tr '\n' '\0' | xargs -0 -r "$@" 2>/dev/null; }
 remembered() {
     kept=$work/$* list=$work/$1
     shift
-    stamps <"$list" >"$kept.now" 2>/dev/null
+    fingerprints <"$list" >"$kept.now"
     if ! cmp -s "$kept.now" "$kept.stamps"; then
         rm -f "$kept.stamps"
         "$@" <"$list" | sort -u >"$kept" && mv "$kept.now" "$kept.stamps"

@@ -124,8 +124,9 @@ cleanly() {
     env -i PATH=/usr/bin:/bin "$@"
 }
 
-# These take the names of files on their input. A stamp tells a reinstalled file of the same size and second by its birth.
-stamps() { tr '\n' '\0' | xargs -0 -r stat -L -c '%A %i %s %y %w %n'; }
+# These read file names, one a line. The birth time (%w) shows a file that was replaced by one of the same size and mtime.
+each() { tr '\n' '\0' | xargs -0 -r "$@" 2>/dev/null; }
+fingerprints() { each stat -L -c '%A %i %s %y %w %n'; }
 loaded_libraries() { tr '\n' '\0' | cleanly xargs -0 -n 2 -P 8 ldd 2>/dev/null | sed -n 's/ (0x[0-9a-f]*)$//; s|^[[:blank:]]/| => /|; /=>/p' | sort -u; }
 
 # Which of the loaded libraries on its input were not found. The driver may be on another machine.

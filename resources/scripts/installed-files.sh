@@ -1,17 +1,17 @@
 # shellcheck shell=sh disable=SC2154 # What stands before this sets its variables.
-# For the scripts that keep an installation safe. Their lists have a path on each line, then a tab and its stamp.
+# For the scripts that keep an installation safe. Their lists have a path on each line, then a tab and its metadata.
 # $earlier lives from just before an install until its proof has passed, or until it has been undone.
 export LC_ALL=C
 state=$(cd "$state" && pwd)
 build=${state%/*} earlier=$state/earlier
 
-# The stamps of those paths on its input that exist.
-stamp() {
-    # shellcheck disable=SC2016
-    tr '\n' '\0' | xargs -0 -r sh -c 'find "$@" -maxdepth 0 \( -type d -printf "%p\td\n" -o -printf "%p\t%y %s %T@ %l\n" \)' sh 2>/dev/null || :
-}
+# find_each EXPRESSION runs find on the paths on its input. The expression is shell code, so it must hold no path.
+find_each() { each sh -c "find \"\$@\" $1" sh; }
 
-# Only a search can find what a project's own code installs. A home folder has too much else.
+# Lists those paths on its input that exist. The metadata is "d" for a folder, or else type, size, mtime and link target.
+with_metadata() { find_each '-maxdepth 0 \( -type d -printf "%p\td\n" -o -printf "%p\t%y %s %T@ %l\n" \)' || :; }
+
+# No rule says what install-time code installs, so the prefix is searched. In a home folder or /usr, only the usual places.
 search_prefix() {
     read -r prefix <"$earlier/prefix"
     case $prefix in
@@ -21,9 +21,9 @@ search_prefix() {
     find -H "$@" -samefile "$build" -prune -o -print 2>/dev/null
 }
 
-# The stamps of all that the install may touch. With "search", also of what its code may.
+# Lists all that the install rules may touch. With "search", also all that install-time code may.
 snapshot() {
-    { cat "$earlier/watched" && if [ "${1:-}" ] && [ -s "$earlier/code" ]; then search_prefix; fi; } | sort -u | stamp
+    { cat "$earlier/watched" && if [ "${1:-}" ] && [ -s "$earlier/code" ]; then search_prefix; fi; } | sort -u | with_metadata
 }
 
 # Spells the path at the start of each line in one way: with no "." or "..", and no slash too many.

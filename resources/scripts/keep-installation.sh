@@ -3,7 +3,7 @@
 # then work in the real place, because run paths, install-time code and people's own checks name that place.
 @installed-files.sh@
 # This takes GNU's tools. With DESTDIR, the user has a staging folder of their own.
-[ -z "${DESTDIR:-}" ] && [ -n "$(echo / | stamp)" ] && [ ! -e "$earlier/before" ] || exit 0
+[ -z "${DESTDIR:-}" ] && [ -n "$(echo / | with_metadata)" ] && [ ! -e "$earlier/before" ] || exit 0
 [ -e "$earlier/kept" ] || rm -rf "$earlier"
 rm -rf "$state/stage"
 records=$(mkdir -p "$1" 2>/dev/null && cd "$1" && [ -w . ] && pwd) || records=$state/installed
@@ -17,12 +17,11 @@ awk -f - "$build/cmake_install.cmake" >rules <<'END_OF_RULES' || exit 1
 END_OF_RULES
 read -r prefix <./prefix
 
-# shellcheck disable=SC2016
-cut -f 1 rules | sort -u | tr '\n' '\0' | xargs -0 -r sh -c 'find "$@" -printf "%H\t%P\t%y %s %T@ %l\n"' sh >sources 2>/dev/null
+cut -f 1 rules | sort -u | find_each '-printf "%H\t%P\t%y %s %T@ %l\n"' >sources
 
 # If the rules, their sources and the installed files are all as they were, the install will change nothing.
 cksum statements sources >sums
-if [ ! -s code ] && cmp -s sums "$manifest.sums" && [ "$(cut -f 1 "$manifest" | stamp | cksum)" = "$(cut -f 1,2 "$manifest" | cksum)" ]; then
+if [ ! -s code ] && cmp -s sums "$manifest.sums" && [ "$(cut -f 1 "$manifest" | with_metadata | cksum)" = "$(cut -f 1,2 "$manifest" | cksum)" ]; then
     exit 0
 fi
 
@@ -35,9 +34,7 @@ awk -F '\t' 'FILENAME == "rules" { targets[$1, ++count[$1]] = $2; next }
 cat "$manifest" >ours 2>/dev/null && delay=0 || delay=10
 if [ -e "$build/install_manifest.txt" ] && { [ ! -e "$manifest" ] || [ -n "$(find "$build/install_manifest.txt" -newer "$manifest")" ]; }; then
     listed_at=$(find "$build/install_manifest.txt" -printf %T@)
-    # shellcheck disable=SC2016
-    cmake_manifest | tr '\n' '\0' | MODIFIED=@$listed_at CHANGED=@$((${listed_at%.*} + delay)).${listed_at#*.} \
-        xargs -0 -r sh -c 'find "$@" -maxdepth 0 ! -newermt "$MODIFIED" ! -newerct "$CHANGED"' sh 2>/dev/null | stamp |
+    cmake_manifest | find_each "-maxdepth 0 ! -newermt @$listed_at ! -newerct @$((${listed_at%.*} + delay)).${listed_at#*.}" | with_metadata |
         PREFIX=$prefix/ awk -F '\t' '
             FILENAME == "planned" { planned[$1]; next }
             FILENAME == "ours" { known[$1, $2]; next }
@@ -87,4 +84,4 @@ if [ -s at-risk ] && [ -n "$problem" ]; then
     exit 0
 fi
 mv before.new before && : >kept || exit 1
-tr '\n' '\0' <too-close | xargs -0 -r touch -c -d @86400 2>/dev/null || :
+each touch -c -d @86400 <too-close || :

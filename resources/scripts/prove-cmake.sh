@@ -12,7 +12,7 @@ else
 fi >"$state/outputs"
 
 # ldd takes a process for each file, so it is not asked again while they and their libraries stay as they were.
-files_now() { { echo /etc/ld.so.cache && cat "$state/outputs" "$state/libraries"; } | stamps; }
+files_now() { { echo /etc/ld.so.cache && cat "$state/outputs" "$state/libraries"; } | fingerprints; }
 check_loading() {
     rm -f "$state/loaded"
     require_installed <"$state/outputs"

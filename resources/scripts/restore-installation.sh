@@ -11,7 +11,7 @@ if [ -e before ]; then
     lost=$({ copies && cat after 2>/dev/null; } | awk -F '\t' 'FILENAME == "before" { was[$1] = $2; next } NF == 1 { copied[$1]; next }
         $1 in was && was[$1] != $2 && !($1 in copied) { print $1; exit }' before -)
     { cat after 2>/dev/null || snapshot "${1:-}"; } | awk -F '\t' 'FILENAME == "before" { seen[$1]; next } !($1 in seen) { print $1 }' before - |
-        sort -r | tr '\n' '\0' | xargs -0 -r rm -df 2>/dev/null
+        sort -r | each rm -df
 elif [ -s replaced ]; then # As left by the first release.
     grep -vxFf replaced new | while IFS= read -r file; do rm -f "/$file"; done
 fi

@@ -6,11 +6,10 @@
 snapshot search >after.new && mv after.new after || exit 1
 cmake_manifest >listed
 # Code may install outside the prefix. Whether such a file was there before is not known.
-cut -f 1 after | awk 'FILENAME == "-" { seen[$0]; next } !($0 in seen)' - listed | stamp >elsewhere
+cut -f 1 after | awk 'FILENAME == "-" { seen[$0]; next } !($0 in seen)' - listed | with_metadata >elsewhere
 
-# This build has written these, if by another path or behind CMake's back. CMake sets the mode of an up-to-date file too.
-# shellcheck disable=SC2016
-cut -f 1 ours | tr '\n' '\0' | BEGAN=$state/unfinished xargs -0 -r sh -c 'find "$@" -maxdepth 0 -cnewer "$BEGAN"' sh >touched 2>/dev/null
+# A ctime from this build shows a file that it installed, even one that is up to date or that CMake's list does not name.
+cut -f 1 ours | find_each '-maxdepth 0 -cnewer ../unfinished' >touched
 
 : >stale
 MANIFEST=$build/install_manifest.txt awk -F '\t' '
