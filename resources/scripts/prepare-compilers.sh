@@ -9,17 +9,17 @@ fi
 : >"$state/writing"
 : >"$state/cache.log"
 rm -rf "$state/headers" "$state"/messages.*
-# make goes by times alone, and ar writes an empty archive before it fills it.
+# An interrupted ar leaves an empty archive, which make takes for up to date. These scripts delete the archives.
 if [ -e "$state/unfinished" ] && [ -e "$build/CMakeFiles/Makefile2" ]; then
     find "$build" -name cmake_clean_target.cmake | while IFS= read -r file; do
         (cd "${file%/CMakeFiles/*}" && cmake -P "$file")
     done
 fi
 
-is_current() { "$1" --version 2>/dev/null | awk 'NR == 1 { split($3, part, "."); ok = part[1] * 100 + part[2] >= 407 } END { exit !ok }'; }
+can_cache_cuda() { "$1" --version 2>/dev/null | awk 'NR == 1 { split($3, part, "."); ok = part[1] * 100 + part[2] >= 407 } END { exit !ok }'; }
 is_writable() { mkdir -p "$1" && echo >"$1/gpusmith.$$" && rm "$1/gpusmith.$$"; } 2>/dev/null
-is_current "$cache" || cache=$(command -v ccache)
-if [ "$mode" = off ] || ! is_current "$cache" || [ "$("$cache" --get-config disable)" != false ]; then
+choose_ccache() { can_cache_cuda "$cache" || { cache=$(command -v ccache) && can_cache_cuda "$cache"; }; }
+if [ "$mode" = off ] || ! choose_ccache || [ "$("$cache" --get-config disable)" != false ]; then
     cache=''
 elif folder=$("$cache" --get-config cache_dir) && ! is_writable "$folder"; then
     warning cache-not-writable 'The build goes without ccache, because %1 cannot be written. CCACHE_DIR names another folder.' "$folder"
