@@ -1,134 +1,132 @@
 #!/bin/sh
-# Stands before a compiler or a linker. It notes which output is being written, and goes through ccache where that
-# cannot change the result. In a build that someone starts by hand, it only runs the command.
+# Runs before each compiler and linker. It logs which output is being written, so that a half-written one can be deleted,
+# and uses ccache where that cannot change the result. In a build that is started by hand, it only runs the command.
 [ -n "${GPUSMITH_CACHE:-}" ] || exec "$@"
 state=${0%/*}
-{ read -r build && read -r source && read -r cache; } <"$state/launcher.settings" || exec "$@"
+{ read -r build && read -r source && read -r ccache; } <"$state/launcher.settings" || exec "$@"
 
-# ccache knows only the headers that were found last time, so it is also told which there are to find.
-note_headers() {
-    case $1 in /*) folder=$1 ;; *) folder=$PWD/$1 ;; esac
-    names=$state/headers$folder/.names
-    if [ ! -s "$names" ]; then
-        # Any file may be included. But the build folder fills as the build goes, so there only headers count.
-        case $folder/ in "$build"/*) wanted='\.(h|hh|hpp|hxx|cuh|inc|inl)$' ;; *) wanted=. ;; esac
-        mkdir -p "${names%/*}" && (cd "$folder" && find -L . \( -name '.?*' -o -name CMakeFiles -o -samefile "$build" ! -name . \) -prune -o -type f -print) |
-            grep -E "$wanted" | grep -vE '(\.(c|cc|cpp|cxx|cu|o|d|a|so|pyc|log)|~)$' | LC_ALL=C sort | cksum >"$names.$$" && mv "$names.$$" "$names"
-    fi 2>/dev/null
-    case $names in *:*) cache='' ;; *) facts=$facts:$names ;; esac
-}
-
-read_words() {
+parse_arguments() {
     previous=''
     for word; do
         case $previous in
         -c) input=$word ;;
         -o) output=$word ;;
         -MF) depfile=$word ;;
-        -I | -isystem | -iquote | -idirafter) folders=$folders$word$newline ;;
+        -I | -isystem | -iquote | -idirafter) include_folders=$include_folders$word$newline ;;
         --options-file) word=@$word ;;
         esac
         case $word in
-        # These read or write files that ccache knows nothing of.
+        # These read or write files that ccache does not track.
         -fmodule* | -fprebuilt-module* | -fdeps-* | @*.modmap | *.cppm | *.ixx | -MMD | -Winvalid-pch | -include-pch | \
             -keep | --keep | *-save-temps* | -fdump-* | -ftime-trace* | -fopt-info* | -fcallgraph-info* | \
-            -fsave-optimization-record* | -aux-info) cache='' ;;
+            -fsave-optimization-record* | -aux-info) ccache='' ;;
         @*) response_files=$response_files${word#@}$newline ;;
-        -I?*) folders=$folders${word#-I}$newline ;;
-        -isystem=*) folders=$folders${word#*=}$newline ;;
-        -g | -g[1-3] | -ggdb* | -gdwarf* | -G | -lineinfo | --coverage) debugs=yes ;;
-        *=native*) facts=$facts:$state/processor ;;
+        -I?*) include_folders=$include_folders${word#-I}$newline ;;
+        -isystem=*) include_folders=$include_folders${word#*=}$newline ;;
+        -g | -g[1-3] | -ggdb* | -gdwarf* | -G | -lineinfo | --coverage) has_debug_info=yes ;;
+        *=native*) files_to_hash=$files_to_hash:$state/processor ;;
         esac
         previous=$word
     done
 }
 
-# Rewrites the link to the sources as their real name, so that the build tool and the reader see files that they know.
-unalias_paths() {
-    awk 'BEGIN { from = ARGV[1] "/"; to = ARGV[2] "/"; if (ARGV[3]) gsub(/ /, "\\ ", to); ARGC = 1 } {
-        for (text = ""; at = index($0, from); $0 = substr($0, at + length(from))) text = text substr($0, 1, at - 1) to
-        print text $0
-    }' "$alias" "$source" "$1"
+# Any file may be included. But the build folder fills during the build, so only headers count there.
+checksum_includable_names() {
+    case $1/ in "$build"/*) includable='\.(h|hh|hpp|hxx|cuh|inc|inl)$' ;; *) includable=. ;; esac
+    (cd "$1" && find -L . \( -name '.?*' -o -name CMakeFiles -o -samefile "$build" ! -name . \) -prune -o -type f -print) |
+        grep -E "$includable" | grep -vE '(\.(c|cc|cpp|cxx|cu|o|d|a|so|pyc|log)|~)$' | LC_ALL=C sort | cksum
 }
 
-# ccache hashes paths, so the sources are named by a link that is the same in every build folder.
-choose_alias() {
-    case $debugs:$PWD/ in
-    :"$source"/*) export CCACHE_BASEDIR="$source" ;;
-    :"$build"/*)
+# ccache checks only the headers that it saw last time, and would miss a new one that hides them. So it hashes the names too.
+hash_include_folder() {
+    case $1 in /*) folder=$1 ;; *) folder=$PWD/$1 ;; esac
+    sum=$state/headers$folder/.names
+    [ -s "$sum" ] || { mkdir -p "${sum%/*}" && checksum_includable_names "$folder" >"$sum.$$" && mv "$sum.$$" "$sum"; } 2>/dev/null
+    case $sum in *:*) ccache='' ;; *) files_to_hash=$files_to_hash:$sum ;; esac # A colon would split ccache's list.
+}
+
+# ccache hashes paths. For a copy of the sources to hit, they must be relative, or go through the link $state/src.
+make_paths_portable() {
+    case $PWD/ in
+    "$source"/*) export CCACHE_BASEDIR="$source" ;;
+    "$build"/*)
         export CCACHE_BASEDIR="$build"
-        [ ! -L "$state/src" ] || alias=.gpusmith/src
-        rest=${PWD#"$build"}
-        while [ -n "$alias" ] && [ -n "$rest" ]; do alias=../$alias rest=${rest%/*}; done
+        [ -L "$state/src" ] || return
+        link=.gpusmith/src subfolder=${PWD#"$build"}
+        while [ -n "$subfolder" ]; do link=../$link subfolder=${subfolder%/*}; done
         ;;
     esac
 }
 
-compile_cached() (
-    program=$cache
-    # The project's own ccache.
-    case $1 in ccache) shift ;; */ccache) program=$1 && shift ;; esac
-    # In depend mode ccache goes by the files that were read. Otherwise it would ask nvcc to preprocess, which shows
-    # only the GPU's half of a file.
+# Replaces that link with the real folder, for the build tool and for people. With "escaped", as a depfile spells it.
+restore_paths() {
+    awk 'BEGIN { from = ARGV[1] "/"; to = ARGV[2] "/"; if (ARGV[3]) gsub(/ /, "\\ ", to); ARGC = 1 } {
+        for (text = ""; at = index($0, from); $0 = substr($0, at + length(from))) text = text substr($0, 1, at - 1) to
+        print text $0
+    }' "$link" "$source" "$1"
+}
+
+run_ccache() (
+    case $1 in ccache) shift ;; */ccache) ccache=$1 && shift ;; esac # The project's own.
+    # Depend mode hashes the files that were read. Otherwise nvcc would preprocess, which shows only the device code.
     export CCACHE_DEPEND=1 CCACHE_DIRECT=1 CCACHE_SLOPPINESS='' CCACHE_BASEDIR='' CCACHE_STATSLOG="$state/cache.log"
-    export CCACHE_EXTRAFILES="${CCACHE_EXTRAFILES:-}$facts"
-    alias=''
-    [ "$GPUSMITH_CACHE" != portable ] || choose_alias
-    [ -z "$alias" ] || for word; do
+    export CCACHE_EXTRAFILES="${CCACHE_EXTRAFILES:-}$files_to_hash"
+    if [ "$GPUSMITH_CACHE" = portable ] && [ -z "$has_debug_info" ]; then make_paths_portable; fi
+    [ -z "$link" ] || for word; do
         shift
         case $word/ in
-        "$source"/*) word=$alias${word#"$source"} ;;
-        -I"$source"/*) word=-I$alias${word#-I"$source"} ;;
+        "$source"/*) word=$link${word#"$source"} ;;
+        -I"$source"/*) word=-I$link${word#-I"$source"} ;;
         esac
         set -- "$@" "$word"
     done
-    "$program" "$@" 2>"$messages" || exit
-    [ -z "$alias" ] || { unalias_paths escaped <"$depfile" >"$depfile.real" && mv "$depfile.real" "$depfile"; } || exit
+    "$ccache" "$@" 2>"$messages" || exit
+    [ -z "$link" ] || { restore_paths escaped <"$depfile" >"$depfile.real" && mv "$depfile.real" "$depfile"; } || exit
     [ -s "$messages" ] || exit 0
-    if [ -n "$alias" ]; then unalias_paths ''; else cat; fi <"$messages" >&2
+    if [ -n "$link" ]; then restore_paths ''; else cat; fi <"$messages" >&2
 )
 
-# Whether a file that was read pulls in, or asks for, one that is on no list.
-reads_unseen_files() {
+# .incbin, and __has_include outside the include folders, depend on files that neither the depfile nor the hash covers.
+has_untracked_inputs() {
     sed 's/\\$//; s/["'\'']/\\&/g' "$depfile" | LC_ALL=C xargs grep -lsE '\.incbin|__has_include *\( *"(\.\.|/)' 2>/dev/null | grep -q .
 }
 
-compile() {
-    [ -n "$cache" ] || { "$@"; return; }
-    compile_cached "$@"
+was_killed() { [ "$1" -gt 128 ] || tail -n 5 "$messages" | grep -qE 'Killed|signal 9'; }
+
+# Any failure but a kill is tried again without ccache. If that passes, ccache is at fault, and is not used again.
+compile_with_cache() {
+    run_ccache "$@"
     status=$?
     if [ $status -eq 0 ]; then
-        ! reads_unseen_files || "$@"
-        return
-    fi
-    if [ $status -gt 128 ] || tail -n 5 "$messages" | grep -qE 'Killed|signal 9'; then
+        if has_untracked_inputs; then "$@"; fi
+    elif was_killed $status; then
         cat "$messages" >&2
         return $status
+    else
+        "$@" || return
+        { printf '%s\n' "$input" && tail -n 1 "$messages"; } >"$state/cache.failed" || :
     fi
-    # Only the command as the project wrote it can show that the fault is the project's.
-    "$@" || return
-    { printf '%s\n' "$input" && tail -n 1 "$messages"; } >"$state/cache.failed"
-    return 0
 }
 
 newline='
 '
-input='' output='' depfile='' debugs='' folders='' response_files='' facts=:$state/compilers.sum messages=$state/messages.$$
-read_words "$@"
+input='' output='' depfile='' has_debug_info='' include_folders='' response_files='' link=''
+files_to_hash=:$state/compilers.sum messages=$state/messages.$$
+parse_arguments "$@"
 case $output in '') exec "$@" ;; /*) ;; *) output=$PWD/$output ;; esac
-if [ -z "$depfile" ] || [ ! -f "$input" ] || [ -e "$state/cache.failed" ]; then cache=''; fi
-if [ -n "$cache" ]; then
+if [ -z "$depfile" ] || [ ! -f "$input" ] || [ -e "$state/cache.failed" ]; then ccache=''; fi
+if [ -n "$ccache" ]; then
     set -f
     IFS=$newline
     # shellcheck disable=SC2046
-    for file in $response_files; do read_words $(xargs printf '%s\n' <"$file"); done
-    for folder in $folders "${input%/*}" /usr/local/include /usr/include; do note_headers "$folder"; done
+    for file in $response_files; do parse_arguments $(xargs printf '%s\n' <"$file"); done
+    for folder in $include_folders "${input%/*}" /usr/local/include /usr/include; do hash_include_folder "$folder"; done
 fi
 
 printf '+%s\n' "$output" >>"$state/writing"
-compile "$@"
+if [ -n "$ccache" ]; then compile_with_cache "$@"; else "$@"; fi
 status=$?
-[ $status -eq 0 ] || [ ! -f "$output" ] || rm -f "$output"
+if [ $status -ne 0 ] && [ -f "$output" ]; then rm -f "$output"; fi
 [ ! -e "$messages" ] || rm -f "$messages"
 printf -- '-%s\n' "$output" >>"$state/writing"
 exit $status
