@@ -3,15 +3,8 @@
 build=$1 backends=$2 architectures=$3
 shift 3
 
-# A folder that passed without a word, and has not been configured since, needs no second look.
-passed=$state/configuration.passed
-[ ! -e "$passed" ] || [ -n "$(find "$build/CMakeCache.txt" "$build/CMakeFiles/cmake.check_cache" -newer "$passed" 2>&1)" ] || exit 0
-rm -f "$passed"
-
-# FetchContent's sub-builds only download.
-generated() { grep -rhoE --exclude-dir='*-subbuild' --include='*.ninja' --include=flags.make --include=build.make --include=link.txt -e "$1" "$build"; }
-
-meaning() {
+# A truth value becomes ON or OFF. Any other loses CMake's quotes, leading dots and slashes, and trailing slashes.
+normalize() {
     case $(printf '%s' "$1" | tr '[:lower:]' '[:upper:]') in
     1 | ON | YES | Y | TRUE) echo ON ;;
     0 | OFF | NO | N | FALSE | '') echo OFF ;;
@@ -19,61 +12,70 @@ meaning() {
     esac
 }
 
-for definition; do
-    name=${definition%%=*} asked=${definition#*=}
+# is_as_asked NAME ASKED ACTUAL
+is_as_asked() {
+    wanted=$(normalize "$2") got=$(normalize "$3")
+    contains ";$got;" ";$wanted;" && return # It is the same, or a list was added to.
+    case $got in *"/$wanted") return 0 ;; esac # CMake has made a path absolute.
+    contains "$1" FLAGS && { [ -z "$2" ] || contains "$got" "$wanted"; } # Flags were added to.
+}
+
+check_definition() {
+    name=${1%%=*} asked=${1#*=}
     actual=$(cmake_cache_value "$build" "${name%%:*}")
-    wanted=$(meaning "$asked")
-    # CMake completes a path, and a project may add to a list or to flags. All else must be as asked.
-    case $name:$(meaning "$actual") in
-    "$name:$wanted" | *"/$wanted" | *[:\;]"$wanted;"* | *";$wanted" | *FLAGS*:*"$wanted"*) continue ;;
-    *FLAGS*) [ -n "$asked" ] || continue ;;
-    esac
-    case $name in
+    is_as_asked "$name" "$asked" "$actual" || case $name in
     CMAKE_*) warning option-overridden 'The project changed %1 from "%2" to "%3".' "$name" "$asked" "$actual" ;;
     *) error option-overridden 'The project changed %1 from "%2" to "%3", so the build would not be the one asked for.' "$name" "$asked" "$actual" ;;
     esac
-done
-
-# A project can also override the architectures outside the cache, which only its compile lines show.
-compiled=$(generated 'code=\[?[a-z0-9_,]+' | grep -oE '(sm|compute)_[0-9]+[af]?' |
-    sed 's/^sm_\(.*\)/\1-real/; s/^compute_\(.*\)/\1-virtual/' | sort -u | xargs)
-for architecture in $(words "$architectures"); do
-    number=${architecture%%[!0-9]*}
-    if [ -z "$number" ] || [ -z "$compiled" ] || printf ' %s' "$compiled" | grep -q " ${number}[af-]"; then continue; fi
-    # shellcheck disable=SC2086
-    cuda_code_runs_on "$number" $compiled ||
-        error no-kernel-image 'The project ignores the architecture %1 and compiles for %2, which that GPU cannot run.' "$number" "$compiled"
-    warning option-overridden 'The project ignores the architecture %1 and compiles for %2.' "$number" "$compiled"
-done
-
-# A project that opens the GPU's library at run time links nothing, but its sources name that library.
-may_open_library() {
-    case $1 in
-    cuda) library='lib(cuda|cudart|cublas|nvrtc)\.so|"cuInit"' ;;
-    hip) library='libamdhip64\.so|"hipInit"' ;;
-    *) library="lib$1\.so" ;;
-    esac
-    grep -rqsE --include='*.[ch]' --include='*.[ch]pp' --include='*.cc' --include='*.cxx' "$library" "$(cmake_cache_value "$build" CMAKE_HOME_DIRECTORY)"
 }
 
-for backend in $(words "$backends"); do
-    case $backend in
-    cuda) sign='CUDA_COMPILER|compile CUDA|bin/nvcc|(lib|-l)(cuda|cudart|cublas|nvrtc)[._ ]|_generated_.*\.cu\.o' ;;
-    hip) sign='HIP_COMPILER|compile HIP|hipcc|amdhip64|offload-arch' ;;
-    vulkan) sign='(lib|-l)vulkan|glslc|glslang|volk' ;;
-    metal) sign='framework Metal' ;;
-    *) continue ;;
+# FetchContent's sub-builds only download, so they are left out.
+grep_build_rules() { grep -rhoE --exclude-dir='*-subbuild' --include='*.ninja' --include=flags.make --include=build.make --include=link.txt -e "$1" "$build"; }
+grep_sources() { grep -rqsE --include='*.[ch]' --include='*.[ch]pp' --include='*.cc' --include='*.cxx' "$1" "$(cmake_cache_value "$build" CMAKE_HOME_DIRECTORY)"; }
+
+# A project can override the architectures outside the cache, which only its compile lines show.
+check_architectures() {
+    compiled=$(grep_build_rules 'code=\[?[a-z0-9_,]+' | grep -oE '(sm|compute)_[0-9]+[af]?' |
+        sed 's/^sm_\(.*\)/\1-real/; s/^compute_\(.*\)/\1-virtual/' | sort -u | xargs)
+    for architecture in $(words "$architectures"); do
+        number=${architecture%%[!0-9]*}
+        if [ -z "$number" ] || [ -z "$compiled" ] || has_cuda_code_for "$number" "$compiled"; then continue; fi
+        # shellcheck disable=SC2086
+        cuda_code_runs_on "$number" $compiled ||
+            error no-kernel-image 'The project ignores the architecture %1 and compiles for %2, which that GPU cannot run.' "$number" "$compiled"
+        warning option-overridden 'The project ignores the architecture %1 and compiles for %2.' "$number" "$compiled"
+    done
+}
+
+# check-device-code decides this after the build. So it is an error here only if there is little doubt, to save the wait.
+check_backend() {
+    loaded="lib$1\.so" # A project that loads the library at run time links nothing, but its sources name it.
+    case $1 in
+    cuda) used='CUDA_COMPILER|compile CUDA|bin/nvcc|(lib|-l)(cuda|cudart|cublas|nvrtc)[._ ]|_generated_.*\.cu\.o'
+        loaded='lib(cuda|cudart|cublas|nvrtc)\.so|"cuInit"' ;;
+    hip) used='HIP_COMPILER|compile HIP|hipcc|amdhip64|offload-arch'
+        loaded='libamdhip64\.so|"hipInit"' ;;
+    vulkan) used='(lib|-l)vulkan|glslc|glslang|volk' ;;
+    metal) used='framework Metal' ;;
+    *) return ;;
     esac
-    # What an ExternalProject will do cannot be seen yet.
-    [ -z "$(generated "$sign|-stamp/" | head -n 1)" ] || continue
-    switches=$(grep -iE "^([A-Z0-9_]*_)?($backend|gpu):BOOL=(OFF|0|FALSE|NO)\$" "$build/CMakeCache.txt" | sed 's/:.*/=ON/' | xargs)
-    # check-device-code has the last word. Stopping here only saves the wait for it.
+    # A "-stamp" folder belongs to an ExternalProject, which has not been configured yet.
+    [ -z "$(grep_build_rules "$used|-stamp/" | head -n 1)" ] || return
+    switches=$(grep -iE "^([A-Z0-9_]*_)?($1|gpu):BOOL=(OFF|0|FALSE|NO)\$" "$build/CMakeCache.txt" | sed 's/:.*/=ON/' | xargs)
     complain=warning
-    if { [ -n "$switches" ] || has_usable_gpu "$backend"; } && ! may_open_library "$backend"; then complain=error; fi
+    if { [ -n "$switches" ] || has_usable_gpu "$1"; } && ! grep_sources "$loaded"; then complain=error; fi
     if [ -n "$switches" ]; then
-        $complain backend-not-enabled 'With these options the project builds nothing for %1. Set its own option: %2' "$backend" "$switches"
+        $complain backend-not-enabled 'With these options the project builds nothing for %1. Set its own option: %2' "$1" "$switches"
     else
-        $complain backend-not-enabled 'With these options the project builds nothing for %1.' "$backend"
+        $complain backend-not-enabled 'With these options the project builds nothing for %1.' "$1"
     fi
-done
+}
+
+# After a check with no warning, there is nothing to do until CMake has run again.
+passed=$state/configuration.passed
+if [ -e "$passed" ] && [ -z "$(find "$build/CMakeCache.txt" "$build/CMakeFiles/cmake.check_cache" -newer "$passed" 2>&1)" ]; then exit 0; fi
+rm -f "$passed"
+for definition; do check_definition "$definition"; done
+check_architectures
+for backend in $(words "$backends"); do check_backend "$backend"; done
 [ -s "$report_file" ] || : >"$passed"

@@ -102,6 +102,9 @@ cuda_code_runs_on() {
     }' "$@"
 }
 
+# has_cuda_code_for GPU CODE: whether a list such as "80-real 90a-virtual" has code that was made for this very GPU.
+has_cuda_code_for() { case " $2" in *" $1"[-af]*) true ;; *) false ;; esac }
+
 # Fails unless one of the visible NVIDIA GPUs, if there are any, can run one of these architectures.
 require_code_for_gpu() {
     find_nvidia_gpus

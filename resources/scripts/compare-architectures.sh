@@ -17,7 +17,7 @@ asked_architectures() {
 compare_file() {
     missing='' older=''
     for asked in $(asked_architectures); do
-        case "$backend: $2" in cuda:*" $asked"[-af]*) continue ;; esac
+        if [ "$backend" = cuda ] && has_cuda_code_for "$asked" "$2"; then continue; fi
         # shellcheck disable=SC2086
         if ! "${backend}_code_runs_on" "$asked" $2; then
             missing="$missing $asked"
