@@ -5,21 +5,17 @@ require_built "$build/CMakeCache.txt"
 build=$(cd "$build" && pwd)
 state=$build/.gpusmith
 
-if [ -s "$build/install_manifest.txt" ]; then
-    sort "$build/install_manifest.txt"
-else
-    find "$build" \( -name CMakeFiles -o -name .gpusmith -o -name _deps \) -prune -o -type f -perm -100 -print | sort
-fi >"$state/outputs"
+fingerprint_outputs() { { echo /etc/ld.so.cache && cat "$state/outputs" "$state/libraries"; } 2>/dev/null | fingerprints; }
+list_programs() { grep -vE '\.so(\.|$)' "$state/binaries"; }
 
-# ldd takes a process for each file, so it is not asked again while they and their libraries stay as they were.
-files_now() { { echo /etc/ld.so.cache && cat "$state/outputs" "$state/libraries"; } | fingerprints; }
+# Fails if an executable or a shared library among the outputs needs a library that cannot be found.
 check_loading() {
     rm -f "$state/loaded"
     require_installed <"$state/outputs"
     while IFS= read -r file; do
         case $file in *.so | *.so.*) ;; *) [ -x "$file" ] || continue ;; esac
-        if [ -f "$file" ] && [ ! -L "$file" ]; then printf '%s\0' "$file" >&3; fi
-    done <"$state/outputs" 3>"$state/loadable"
+        if [ -f "$file" ] && [ ! -L "$file" ]; then printf '%s\0' "$file"; fi
+    done <"$state/outputs" >"$state/loadable"
     # shellcheck disable=SC2016
     LC_ALL=C xargs -0 awk '{ if ($0 ~ /^\177ELF/) print FILENAME; nextfile }' /dev/null <"$state/loadable" >"$state/binaries"
     loaded_libraries <"$state/binaries" >"$state/needed"
@@ -27,78 +23,59 @@ check_loading() {
         while IFS= read -r file; do require_libraries "$file"; done <"$state/binaries"
     fi
     sed -n 's|.* => /|/|p' "$state/needed" >"$state/libraries"
-    files_now >"$state/loaded" 2>/dev/null
+    fingerprint_outputs >"$state/loaded"
 }
-# Where stat knows no -c, there are no stamps.
-{ [ -s "$state/loaded" ] && files_now 2>/dev/null | cmp -s - "$state/loaded"; } || check_loading
 
-[ -n "$toolkit" ] || toolkit=$(dirname "$(dirname "$(readlink -f "$(command -v nvcc)")")")
-# Builds a library that the CUDA driver loads into the check, and that counts the kernels which ran to their end.
-make_witness() {
+build_kernel_counter() {
+    [ -n "$toolkit" ] || toolkit=$(dirname "$(dirname "$(readlink -f "$(command -v nvcc)")")")
     cupti=$(find -H "$toolkit/extras/CUPTI" "$toolkit/lib64" "$toolkit/lib" "$toolkit/targets" -maxdepth 3 -name 'libcupti.so*' 2>/dev/null | head -n 1)
     [ -n "$cupti" ] && cc -shared -fPIC -o "$state/witness.so" -I"$toolkit/include" -I"$toolkit/extras/CUPTI/include" \
-        -I"${cupti%/*}/../include" -x c - -x none "$cupti" -Wl,-rpath,"${cupti%/*}" <<'END_OF_WITNESS'
-#include <cupti.h>
-#include <stdio.h>
-#include <stdlib.h>
-static void provide(uint8_t **buffer, size_t *size, size_t *most) { *buffer = malloc(*size = 1 << 20), *most = 0; }
-static void count(CUcontext context, uint32_t stream, uint8_t *buffer, size_t size, size_t used)
-{
-    long kernels = 0;
-    for (CUpti_Activity *record = NULL; cuptiActivityGetNextRecord(buffer, used, &record) == CUPTI_SUCCESS;)
-        kernels += record->kind == CUPTI_ACTIVITY_KIND_CONCURRENT_KERNEL;
-    FILE *tally = fopen(getenv("GPUSMITH_KERNELS"), "a");
-    if (tally)
-        fprintf(tally, "%ld\n", kernels), fclose(tally);
-    free(buffer);
-}
-static void flush(void) { cuptiActivityFlushAll(0); }
-int InitializeInjection(void)
-{
-    cuptiActivityRegisterCallbacks(provide, count);
-    cuptiActivityEnable(CUPTI_ACTIVITY_KIND_CONCURRENT_KERNEL);
-    return atexit(flush) == 0;
-}
-END_OF_WITNESS
+        -I"${cupti%/*}/../include" -x c - -x none "$cupti" -Wl,-rpath,"${cupti%/*}" <<'END_OF_C'
+@count-kernels.c@
+END_OF_C
 }
 
-# The program that the check runs is likely the one that matters, so it comes first.
-for is_checked in yes no; do
-    grep -vE '\.so(\.|$)' "$state/binaries" | while IFS= read -r file; do
-        case $check in *"${file##*/}"*) named=yes ;; *) named=no ;; esac
-        [ $named != $is_checked ] || program "$file"
-    done
-done
-
-usable='' watching=''
-for backend in $(words "$backends"); do
-    if has_usable_gpu "$backend"; then usable=${usable:-$backend}; fi # CUDA, if at all, comes first.
-    # check-device-code has read it, and compared it with what was asked for. The GPU here may be another.
-    code=$(cut -f 2 "$state/device-code/$backend.code" 2>/dev/null | sort -u | xargs)
-    case $code in *unread*) code='' ;; esac
-    [ -z "$code" ] || evidence "Device code: $code"
-    [ "$backend" != cuda ] || require_code_for_gpu "${code:-$architectures}"
-done
-
-if [ -n "$check" ]; then
+# Ends the proof if the check fails, or if it runs a kernel.
+run_check() {
     : >"$state/kernels"
-    if [ "$usable" = cuda ] && make_witness; then
-        watching=yes
+    if [ "$usable_backend" = cuda ] && build_kernel_counter; then
+        counts_kernels=yes
         export CUDA_INJECTION64_PATH="$state/witness.so" GPUSMITH_KERNELS="$state/kernels"
     fi
     (cd "$build" && sh -c "$check") || error check-failed 'Your check command failed, with exit code %1.' "$?"
     kernels=$(awk '{ sum += $1 } END { print sum + 0 }' "$state/kernels")
     [ "$kernels" -eq 0 ] || verified 'Your check command passed. Kernels that it ran on the GPU: %1.' "$kernels"
-fi
+}
 
+if [ -s "$build/install_manifest.txt" ]; then
+    sort "$build/install_manifest.txt"
+else
+    find "$build" \( -name CMakeFiles -o -name .gpusmith -o -name _deps \) -prune -o -type f -perm -100 -print | sort
+fi >"$state/outputs"
+# ldd is slow, so it runs only if an output or a library has changed. Without GNU's stat, "loaded" is empty and it always runs.
+{ [ -s "$state/loaded" ] && fingerprint_outputs | cmp -s - "$state/loaded"; } || check_loading
+
+# A program that the check names is likely the one that matters, so it comes first.
+list_programs | while IFS= read -r file; do if contains "$check" "${file##*/}"; then program "$file"; fi; done
+list_programs | while IFS= read -r file; do if ! contains "$check" "${file##*/}"; then program "$file"; fi; done
+
+usable_backend='' counts_kernels=''
+for backend in $(words "$backends"); do
+    if has_usable_gpu "$backend"; then usable_backend=${usable_backend:-$backend}; fi # CUDA, if at all, comes first.
+    # check-device-code has compared this code with what was asked for, but the GPU here may be another.
+    code=$(cut -f 2 "$state/device-code/$backend.code" 2>/dev/null | sort -u | xargs)
+    if contains "$code" unread; then code=''; fi
+    [ -z "$code" ] || evidence "Device code: $code"
+    [ "$backend" != cuda ] || require_code_for_gpu "${code:-$architectures}"
+done
+
+[ -z "$check" ] || run_check
 [ "$backends" != cpu ] || built 'This build is for the CPU, so there is no GPU work to verify.'
-[ -n "$usable" ] || verify_elsewhere "$backends"
-if [ -z "$check" ]; then
-    advice 'Give a check command that runs the program on the GPU, and verify again.'
-    built 'Nothing was run, because GPUsmith does not know how this project is used.'
-elif [ -n "$watching" ]; then
-    advice 'Give a check command that runs the program on the GPU, and verify again.'
-    built 'Your check command passed, but it was not seen to run anything on the GPU.'
+[ -n "$usable_backend" ] || verify_elsewhere "$backends"
+if [ -n "$check" ] && [ -z "$counts_kernels" ]; then
+    advice 'Watch the load of the GPU while the program runs.'
+    built 'Your check command passed. Whether it used the GPU can be seen only for CUDA, with a toolkit that has CUPTI.'
 fi
-advice 'Watch the load of the GPU while the program runs.'
-built 'Your check command passed. Whether it used the GPU can be seen only for CUDA, with a toolkit that has CUPTI.'
+advice 'Give a check command that runs the program on the GPU, and verify again.'
+[ -n "$check" ] || built 'Nothing was run, because GPUsmith does not know how this project is used.'
+built 'Your check command passed, but it was not seen to run anything on the GPU.'
