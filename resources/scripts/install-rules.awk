@@ -31,7 +31,7 @@ function note_paths(statement, separator,    count, part) {
     for (count = split(statement, part, separator); count > 0; count--) if (part[count] ~ /^\//) print part[count] >"paths"
 }
 
-function read_script(file, is_cmakes,    line, statement, words) {
+function read_script(file, is_from_cmake,    line, statement, words) {
     if (was_read[file]++) return
     while ((getline line <file) > 0) {
         sub(/^[ \t]+/, "", line)
@@ -43,11 +43,11 @@ function read_script(file, is_cmakes,    line, statement, words) {
             prefix = field(" " substr(statement, 5), "CMAKE_INSTALL_PREFIX")
             sub(/\/$/, "", prefix)
             print prefix >"prefix"
-        } else if (is_cmakes && statement ~ /^file\(INSTALL DESTINATION "(\$\{CMAKE_INSTALL_PREFIX\})?[^"$]*" TYPE [^$]*$/) {
+        } else if (is_from_cmake && statement ~ /^file\(INSTALL DESTINATION "(\$\{CMAKE_INSTALL_PREFIX\})?[^"$]*" TYPE [^$]*$/) {
             read_rule(statement)
         } else if (statement ~ /^include\(".*\/cmake_install\.cmake"\)$/) {
             read_script(substr(statement, 10, length(statement) - 11), 1)
-        } else if (!is_cmakes || !is_generated(statement)) {
+        } else if (!is_from_cmake || !is_generated(statement)) {
             note_paths(statement, "\"")
             note_paths(statement, "[ \t()]")
             # A file's name may have spaces, so the words are split both ways.
