@@ -1,5 +1,5 @@
 # shellcheck shell=sh disable=SC2154 # What stands before this sets its variables.
-# The new installation has passed. The copies go, but for those of files that were somebody else's.
+# The new installation has passed. The copies are deleted, except those of replaced files that GPUsmith did not install.
 @installed-files.sh@
 rm -f "$earlier/kept"
 if [ -e "$earlier/manifest" ] && cd "$earlier" && read -r manifest <manifest-path; then

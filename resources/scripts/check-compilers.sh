@@ -17,10 +17,10 @@ list_compilers() {
 # A dry run shows the compiler behind a wrapper, and the flags that environment variables add.
 describe() {
     head -c 100000 "$1" && wc -c <"$1"
-    briefly "$1" --version
+    with_timeout "$1" --version
     case ${1##*/} in
-    *nvcc) briefly "$1" --dryrun -E -x cu /dev/null ;;
-    *) briefly "$1" '-###' -E -x c /dev/null ;;
+    *nvcc) with_timeout "$1" --dryrun -E -x cu /dev/null ;;
+    *) with_timeout "$1" '-###' -E -x c /dev/null ;;
     esac
 } </dev/null 2>&1
 

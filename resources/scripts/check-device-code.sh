@@ -10,7 +10,7 @@ work=$build/.gpusmith/device-code
 mkdir -p "$work" || exit 1
 export LC_ALL=C
 
-# A copy of one of these says nothing about the project.
+# These hold GPU code of their own, so an installed copy does not show that the project uses the GPU.
 vendors_libraries='cuda(rt|devrt)?|cublas(Lt)?|cudnn|cufft|curand|cusolver(Mg)?|cusparse(Lt)?|cupti|npp[a-z]*|nvrtc|nvJitLink'
 vendors_libraries="$vendors_libraries|nvidia-ml|amdhip64|hsa-runtime64|amd_comgr|vulkan"
 vendors_libraries="/lib($vendors_libraries)([-_](static|builtins|adv|cnn|ops|graph|engines|heuristic)[a-z_]*)?\.(so|a)[.0-9]*\$"

@@ -32,7 +32,7 @@ program() { record program "$1" && printf 'Program: %s\n' "$1"; }
 advice() { record advice "$@" && tell '' "$@"; }
 verified() { record verified "$@" && tell 'Verified. ' "$@" && exit 0; }
 built() { record built "$@" && tell 'Built, not verified. ' "$@" && exit 0; }
-# These two take a cause before the message.
+# These two take the id of a cause before the message.
 warning() { record warning "$@" && shift && tell 'warning: ' "$@"; }
 error() {
     record error "$@"
@@ -43,15 +43,15 @@ error() {
 
 words() { printf '%s' "$1" | tr ';' ' '; }
 contains() { case $1 in *"$2"*) true ;; *) false ;; esac }
-briefly() { if command -v timeout >/dev/null; then timeout 60 "$@"; else "$@"; fi; }
+with_timeout() { if command -v timeout >/dev/null; then timeout 60 "$@"; else "$@"; fi; }
 # cmake_cache_value BUILD_FOLDER NAME
 cmake_cache_value() { awk 'BEGIN { key = ARGV[2] ":"; ARGC = 2 } index($0, key) == 1 { sub(/^[^=]*=/, ""); print; exit }' "$1/CMakeCache.txt" "$2"; }
 
 # The architectures of the NVIDIA GPUs that a program would see, or "unknown" with an old driver.
 visible_nvidia_gpus() {
     smi=$(PATH=$PATH:/usr/lib/wsl/lib:/usr/local/nvidia/bin command -v nvidia-smi) || return 0
-    { briefly "$smi" --query-gpu=index,uuid,compute_cap --format=csv,noheader ||
-        briefly "$smi" --query-gpu=index,uuid --format=csv,noheader; } 2>/dev/null |
+    { with_timeout "$smi" --query-gpu=index,uuid,compute_cap --format=csv,noheader ||
+        with_timeout "$smi" --query-gpu=index,uuid --format=csv,noheader; } 2>/dev/null |
         awk -F ', *' -v visible="${CUDA_VISIBLE_DEVICES-all}" '$1 ~ /^[0-9]+$/ {
             sub(/\./, "", $3)
             count = split(visible, wanted, ",")
@@ -82,7 +82,7 @@ has_usable_gpu() {
     case $1 in
     cuda) find_nvidia_gpus && [ -n "$nvidia_gpus" ] ;;
     hip) [ -w /dev/kfd ] && sees_amd_gpu ;;
-    vulkan) briefly vulkaninfo --summary 2>/dev/null | grep -q 'PHYSICAL_DEVICE_TYPE_[A-Z]*_GPU' ;;
+    vulkan) with_timeout vulkaninfo --summary 2>/dev/null | grep -q 'PHYSICAL_DEVICE_TYPE_[A-Z]*_GPU' ;;
     metal) [ "$(uname -sm)" = "Darwin arm64" ] ;;
     *) false ;;
     esac

@@ -1,7 +1,7 @@
 # shellcheck shell=sh disable=SC2154 # Part of check-device-code.sh, which sets work, backend, architectures and guessed.
 # Compares the architectures that each file holds, from BACKEND.code, with those that were asked for.
 
-# Of the files that hold the same architectures, one stands for all: those architectures, a tab and the file.
+# Each distinct set of architectures, a tab and the first file that holds it, so that a problem is reported once.
 kinds_of_file() {
     awk -F '\t' '{ held[$1] = held[$1] " " $2 } END { for (file in held) print substr(held[file], 2) "\t" file }' "$work/$backend.code" |
         sort | awk -F '\t' '!seen[$1]++'

@@ -1,6 +1,6 @@
 # shellcheck shell=sh disable=SC2154 # What stands before this sets its variables.
 # Before a package goes into a virtual environment that GPUsmith made. pip replaces files and never writes to them, so
-# hard links are copies enough.
+# hard links will do as a backup.
 earlier=$state/earlier backup=$1.gpusmith-earlier
 { [ -e "$1/.gpusmith/ours" ] || [ -e "$1/.gpusmith-works" ]; } && [ ! -e "$earlier/venv" ] || exit 0
 [ -e "$earlier/kept" ] || rm -rf "$earlier"

@@ -31,7 +31,7 @@ if read -r venv 2>/dev/null <./venv; then
     [ ! -d "$backup" ] || { rm -rf "$venv" && mv "$backup" "$venv"; }
 fi
 
-# What cannot be put back must not stand in the way of the next build.
+# Copies that could not be put back are moved aside, so that the next build does not try again.
 if [ -n "$(copies)" ]; then
     left=$state/not-restored-$(date +%Y%m%d-%H%M%S)-$$
     mv files "$left"

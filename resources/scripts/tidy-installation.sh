@@ -15,7 +15,7 @@ cut -f 1 ours | find_each '-maxdepth 0 -cnewer ../unfinished' >touched
 MANIFEST=$build/install_manifest.txt awk -F '\t' '
     FILENAME == "code" { named[$0]; has_code = 1; next }
     FILENAME == "planned" { source[$1] = $2; next }
-    FILENAME == "ours" { left[$1] = $2; origin[$1] = $3; next }
+    FILENAME == "ours" { left[$1] = $2; old_source[$1] = $3; next }
     FILENAME == "others" { theirs[$1]; next }
     FILENAME == "listed" { listed[$0]; next }
     FILENAME == "touched" { touched[$0]; next }
@@ -27,14 +27,14 @@ MANIFEST=$build/install_manifest.txt awk -F '\t' '
     }
     !($1 in left) || $1 in theirs { next }
     # The user has changed it, or code may have skipped it because it exists.
-    left[$1] != $2 || (has_code && (origin[$1] == "code" || substr($1, match($1, /[^\/]*$/)) in named)) {
-        print $1 "\t" left[$1] "\t" origin[$1]
+    left[$1] != $2 || (has_code && (old_source[$1] == "code" || substr($1, match($1, /[^\/]*$/)) in named)) {
+        print $1 "\t" left[$1] "\t" old_source[$1]
         next
     }
     $1 in touched { if (has_code) print $0 "\tcode"; next }
     { print $1 >"stale" }' code planned ours others listed touched before after elsewhere >manifest || exit 1
 
-# A project may also ask whether a file exists while it is configured, and then write no rule for it.
+# A project may write a rule only if(NOT EXISTS) the file. Such a file has no rule now, but is not stale.
 [ ! -s stale ] || grep -rhi --include=CMakeLists.txt --include='*.cmake' --exclude=cmake_install.cmake --exclude-dir=CMakeFiles \
     'if *(.*EXISTS' "$(cmake_cache_value "$build" CMAKE_HOME_DIRECTORY)" >questions
 is_asked_about() { grep -qwF -- "${1##*/}" questions || case $1 in */etc/*) grep -qi 'NOT  *EXISTS' questions ;; *) false ;; esac; }
