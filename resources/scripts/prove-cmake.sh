@@ -6,14 +6,14 @@ build=$(cd "$build" && pwd)
 state=$build/.gpusmith
 
 fingerprint_outputs() { { echo /etc/ld.so.cache && cat "$state/outputs" "$state/libraries"; } 2>/dev/null | fingerprints; }
-list_programs() { grep -vE '\.so(\.|$)' "$state/binaries"; }
+is_library() { case $1 in *.so | *.so.*) true ;; *) false ;; esac }
 
 # Fails if an executable or a shared library among the outputs needs a library that cannot be found.
 check_loading() {
     rm -f "$state/loaded"
     require_installed <"$state/outputs"
     while IFS= read -r file; do
-        case $file in *.so | *.so.*) ;; *) [ -x "$file" ] || continue ;; esac
+        is_library "$file" || [ -x "$file" ] || continue
         if [ -f "$file" ] && [ ! -L "$file" ]; then printf '%s\0' "$file"; fi
     done <"$state/outputs" >"$state/loadable"
     # shellcheck disable=SC2016
@@ -56,8 +56,8 @@ fi >"$state/outputs"
 { [ -s "$state/loaded" ] && fingerprint_outputs | cmp -s - "$state/loaded"; } || check_loading
 
 # A program that the check names is likely the one that matters, so it comes first.
-list_programs | while IFS= read -r file; do if contains "$check" "${file##*/}"; then program "$file"; fi; done
-list_programs | while IFS= read -r file; do if ! contains "$check" "${file##*/}"; then program "$file"; fi; done
+while IFS= read -r file; do if ! is_library "$file" && contains "$check" "${file##*/}"; then program "$file"; fi; done <"$state/binaries"
+while IFS= read -r file; do if ! is_library "$file" && ! contains "$check" "${file##*/}"; then program "$file"; fi; done <"$state/binaries"
 
 usable_backend='' counts_kernels=''
 for backend in $(words "$backends"); do
