@@ -18,6 +18,7 @@ LAYERS = [
     ["model/planning"],
     ["model/checks", "model/import"],
     ["model/store"],
+    ["model/service"],
     ["model/wizard"],
     ["ui"],
     ["app"],

@@ -125,6 +125,25 @@ add_library(gpusmith_model STATIC
     run/Submitter.h
     run/Verdict.cpp run/Verdict.h
     run/Watchdog.cpp run/Watchdog.h
+    service/AnchoredChoices.cpp service/AnchoredChoices.h
+    service/Build.cpp service/Build.h
+    service/BuildRecorder.cpp service/BuildRecorder.h
+    service/Claimer.cpp service/Claimer.h
+    service/Draft.cpp service/Draft.h
+    service/ExplainedLog.cpp service/ExplainedLog.h
+    service/Language.cpp service/Language.h
+    service/MachineSummary.cpp service/MachineSummary.h
+    service/OptionDiscovery.cpp service/OptionDiscovery.h
+    service/OutcomeFindings.cpp service/OutcomeFindings.h
+    service/PreparedExport.cpp service/PreparedExport.h
+    service/Prober.cpp service/Prober.h
+    service/Project.cpp service/Project.h
+    service/Report.cpp service/Report.h
+    service/RunMonitor.cpp service/RunMonitor.h
+    service/Service.cpp service/Service.h
+    service/SourceFetcher.cpp service/SourceFetcher.h
+    service/ToolInstaller.cpp service/ToolInstaller.h
+    service/UseLines.cpp service/UseLines.h
     source/Checkout.h
     source/Features.cpp source/Features.h
     source/Git.cpp source/Git.h
@@ -150,27 +169,13 @@ add_library(gpusmith_model STATIC
     system/Terminal.cpp system/Terminal.h
     system/TerminationSignals.cpp system/TerminationSignals.h
     system/Workers.cpp system/Workers.h
-    wizard/AnchoredChoices.cpp wizard/AnchoredChoices.h
-    wizard/BuildController.cpp wizard/BuildController.h
-    wizard/BuildRecorder.cpp wizard/BuildRecorder.h
-    wizard/Claimer.cpp wizard/Claimer.h
     wizard/DiscoveredOptionsModel.cpp wizard/DiscoveredOptionsModel.h
-    wizard/Draft.cpp wizard/Draft.h
-    wizard/ExplainedLog.cpp wizard/ExplainedLog.h
+    wizard/ExportModel.cpp wizard/ExportModel.h
     wizard/HistoryModel.cpp wizard/HistoryModel.h
-    wizard/Language.cpp wizard/Language.h
-    wizard/MachineSummary.cpp wizard/MachineSummary.h
-    wizard/OpenedProfile.cpp wizard/OpenedProfile.h
-    wizard/OptionDiscovery.cpp wizard/OptionDiscovery.h
-    wizard/OutcomeFindings.cpp wizard/OutcomeFindings.h
-    wizard/PreparedExport.cpp wizard/PreparedExport.h
-    wizard/Prober.cpp wizard/Prober.h
-    wizard/Report.cpp wizard/Report.h
-    wizard/RunMonitor.cpp wizard/RunMonitor.h
-    wizard/SourceFetcher.cpp wizard/SourceFetcher.h
+    wizard/JobForm.cpp wizard/JobForm.h
+    wizard/OptionsModel.cpp wizard/OptionsModel.h
+    wizard/ReviewModel.cpp wizard/ReviewModel.h
     wizard/SourceModel.cpp wizard/SourceModel.h
-    wizard/ToolInstaller.cpp wizard/ToolInstaller.h
-    wizard/UseLines.cpp wizard/UseLines.h
     wizard/WizardModel.cpp wizard/WizardModel.h
 )
 target_include_directories(gpusmith_model PUBLIC "${PROJECT_SOURCE_DIR}")

@@ -24,7 +24,7 @@ function(add_suites folder)
     endforeach()
 endfunction()
 
-add_suites(model Cluster Core Diagnosis GpuProbe Import Log Prediction Recipe Resolve Scheduler Store ToolProbe)
+add_suites(model Cluster Core Diagnosis GpuProbe Import Log Prediction Recipe Resolve Scheduler Service Store ToolProbe)
 
 add_suites(app Build Cache CommandLine DeviceCode Export Git Install Lock OwnRecipe Pacing Python Remedy Safety Sameness Script Site Source Upgrade)
 add_dependencies(app_tests gpusmith)

@@ -1,6 +1,6 @@
 #include "ui/Wizard.h"
 
-#include "model/wizard/Language.h"
+#include "model/service/Language.h"
 #include "ui/WizardWindow.h"
 #include "ui/dialogs/Notice.h"
 
@@ -10,6 +10,7 @@ Wizard::Wizard(const std::shared_ptr<const Host> &host, const QString &file, QOb
     : QObject(parent)
     , m_model(host)
 {
+    m_saver.setMaxThreadCount(1);
     const Result<Session> session = readSession();
     m_language = session.value_or(Session()).language;
     useLanguage(m_language);
@@ -56,7 +57,7 @@ void Wizard::save()
 {
     Session session = m_model.session();
     session.language = m_language;
-    std::ignore = saveSession(session); // Nothing is lost but a convenience.
+    m_saver.start([session] { std::ignore = saveSession(session); }); // Nothing is lost but a convenience.
 }
 
 } // namespace gpusmith

@@ -2,6 +2,8 @@
 
 #include "model/wizard/WizardModel.h"
 
+#include <QThreadPool>
+
 #include <memory>
 
 namespace gpusmith {
@@ -28,6 +30,7 @@ private:
     void makeWindow();
     void save();
 
+    QThreadPool m_saver; ///< Of one thread, so that the latest session is the last to be written.
     WizardModel m_model;
     QString m_language;
     WizardModel::Page m_savedPage = WizardModel::Page::Environment;

@@ -1,8 +1,8 @@
 #include "ui/WizardWindow.h"
 
 #include "model/export/Export.h"
+#include "model/service/Language.h"
 #include "model/system/Desktop.h"
-#include "model/wizard/Language.h"
 #include "model/wizard/WizardModel.h"
 #include "ui/dialogs/ExportDialog.h"
 #include "ui/dialogs/HistoryDialog.h"
@@ -30,6 +30,7 @@
 #include <QGuiApplication>
 #include <QMenu>
 #include <QMessageBox>
+#include <QPointer>
 #include <QPushButton>
 #include <QStackedWidget>
 #include <QToolTip>
@@ -44,7 +45,8 @@ WizardWindow::WizardWindow(WizardModel &model, QWidget *parent)
     , m_steps(new StepList(
           {tr("Environment"), tr("Source"), tr("Options"), tr("Review"), tr("Build"), tr("Result")}))
     , m_stack(new QStackedWidget)
-    , m_interrupted(new Banner(tr("Continue the build")))
+    , m_interrupted(new Banner(tr("Continue the build"), look::Symbol::Warning))
+    , m_otherBuild(new Banner(tr("Show the build"), look::Symbol::Note))
     , m_export(new QPushButton(tr("&Export")))
     , m_obstacle(new Label(Label::Style::Muted))
     , m_back(new QPushButton(tr("&Back")))
@@ -67,7 +69,7 @@ WizardWindow::WizardWindow(WizardModel &model, QWidget *parent)
 
     connect(m_steps, &StepList::chosen, this, [this](int index) { m_model.goTo(WizardPage(index)); });
     connect(&model, &WizardModel::changed, this, &WizardWindow::refresh);
-    connect(&model.build(), &BuildController::finished, this, &WizardWindow::announceEnd);
+    connect(&model.service(), &Service::finished, this, &WizardWindow::announceEnd);
     refresh();
     m_next->setFocus();
 }
@@ -94,14 +96,17 @@ Page *WizardWindow::makePage(int index)
 QLayout *WizardWindow::makeBanner()
 {
     connect(m_interrupted, &Banner::accepted, this, [this] {
-        if (const Result<void> started =
-                m_model.repeat(m_model.interrupted().value_or(BuildRecord()), WizardModel::Again::Continue);
-            !started)
-            showNotice(started.error(), this);
+        m_model.repeat(m_model.interrupted().value_or(BuildRecord()), WizardModel::Again::Continue,
+                       [self = QPointer(this)](const Result<void> &started) {
+                           if (!started)
+                               showNotice(started.error(), self);
+                       });
     });
+    connect(m_otherBuild, &Banner::accepted, this, [this] { m_model.goTo(WizardPage::Build); });
     QBoxLayout *line = look::row();
     line->setContentsMargins(look::pageMargin, look::gap, look::pageMargin, 0);
     line->addWidget(m_interrupted);
+    line->addWidget(m_otherBuild);
     return line;
 }
 
@@ -163,11 +168,12 @@ void WizardWindow::dropEvent(QDropEvent *event)
 
 void WizardWindow::announceEnd()
 {
-    const Outcome outcome = m_model.build().outcome().value_or(Outcome());
+    const Build &build = *m_model.service().build();
+    const Outcome outcome = build.outcome().value_or(Outcome());
     if (isActiveWindow() || outcome.status == Outcome::Status::Cancelled)
         return;
     QApplication::alert(this);
-    notifyDesktop(m_model.draft().projectName() + ": " + outcome.headline().toString(),
+    notifyDesktop(build.draft().projectName() + ": " + outcome.headline().toString(),
                   outcome.summary.toString());
 }
 
@@ -175,8 +181,8 @@ QLayout *WizardWindow::makeFooter()
 {
     auto *menu = new QMenu(m_export);
     menu->addAction(tr("&Copy as one command line"), this, [this] {
-        QGuiApplication::clipboard()->setText(
-            exportPlan(m_model.draft().plan(), exportFormat("command").value()).trimmed());
+        if (const Draft *draft = m_model.exportable())
+            QGuiApplication::clipboard()->setText(exportPlan(draft->plan(), makeCommandExport()).trimmed());
         QToolTip::showText(m_export->mapToGlobal(m_export->rect().topRight()), tr("Copied"));
     });
     menu->addAction(tr("&Save as a script…"), this, [this] { openExport(false); });
@@ -217,6 +223,7 @@ void WizardWindow::refresh()
     m_interrupted->display(interrupted ? tr("The build of %1 was interrupted. What was compiled is kept.")
                                              .arg(interrupted->label().toString())
                                        : QString());
+    m_otherBuild->display(m_model.buildNotice().toString());
     refreshSteps();
 
     const Text obstacle = m_model.obstacle();
@@ -227,7 +234,7 @@ void WizardWindow::refresh()
         m_stack->setFocus();
     m_next->setEnabled(obstacle.isEmpty());
     m_back->setEnabled(index > 0 && m_model.canGoTo(WizardPage(index - 1)));
-    m_export->setEnabled(m_model.hasPlan());
+    m_export->setEnabled(m_model.exportable() && m_model.exportable()->isResolved());
     // Never onto a button of the page: a second press of the same key would stop the build.
     if (turned)
         m_stack->setFocus();
@@ -242,12 +249,15 @@ void WizardWindow::refreshSteps()
 {
     using look::Symbol;
     const int current = qToUnderlying(m_model.page());
-    const std::optional<Outcome> &outcome = m_model.build().outcome();
+    const Build *build = m_model.service().build();
+    const std::optional<Outcome> outcome = build ? build->outcome() : std::nullopt;
     const bool failed = current >= qToUnderlying(WizardPage::Build) && outcome && !outcome->succeeded();
     for (int index = 0; index <= qToUnderlying(WizardPage::Result); ++index) {
         Symbol symbol = index < current ? Symbol::Ok : Symbol::Waiting;
         if (WizardPage(index) == WizardPage::Build && failed)
             symbol = outcome->status == Outcome::Status::Cancelled ? Symbol::Warning : Symbol::Error;
+        else if (WizardPage(index) == WizardPage::Build && m_model.service().isBuilding())
+            symbol = Symbol::Active;
         else if (WizardPage(index) >= WizardPage::Build && m_model.isCommandOnly())
             symbol = Symbol::Absent;
         else if (index == current)
@@ -282,22 +292,25 @@ void WizardWindow::onNext()
 
 void WizardWindow::openExport(bool forAnotherMachine, const QString &format)
 {
-    auto *dialog = new ExportDialog(m_model.draft(), forAnotherMachine, this);
-    dialog->chooseFormat(format.isEmpty() && m_model.draft().choices().site.slurm ? QString("sbatch")
-                                                                                  : format);
+    const Draft *draft = m_model.exportable();
+    if (!draft)
+        return;
+    auto *dialog = new ExportDialog(*draft, forAnotherMachine, this);
+    dialog->chooseFormat(format.isEmpty() && draft->place()->submitter() ? QString("sbatch") : format);
     dialog->open();
 }
 
 void WizardWindow::closeEvent(QCloseEvent *event)
 {
     // A job goes on by itself, and is found again at the next start.
-    if (!m_model.isBusy() || m_model.build().isInJob())
+    if (!m_model.isBusy() || (!m_model.isFetching() && m_model.service().build()->isInJob()))
         return;
     event->ignore();
-    auto *question = new QMessageBox(QMessageBox::Question, windowTitle(),
-                                     m_model.build().isRunning() ? tr("Stop the build and close?")
-                                                                 : tr("Stop getting the sources and close?"),
-                                     QMessageBox::NoButton, this);
+    auto *question =
+        new QMessageBox(QMessageBox::Question, windowTitle(),
+                        m_model.service().isBuilding() ? tr("Stop the build and close?")
+                                                       : tr("Stop getting the sources and close?"),
+                        QMessageBox::NoButton, this);
     question->setInformativeText(
         tr("What is finished is kept. The same choices continue from there next time."));
     question->setAttribute(Qt::WA_DeleteOnClose);

@@ -52,6 +52,7 @@ private:
     QStackedWidget *m_stack;
     QMap<int, Page *> m_pages; ///< Each is made when it is first shown, so that the window opens sooner.
     Banner *m_interrupted;
+    Banner *m_otherBuild;
     QPushButton *m_export;
     Label *m_obstacle;
     QPushButton *m_back;

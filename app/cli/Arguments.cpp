@@ -112,6 +112,7 @@ Result<Invocation> parseFlags(const VerbInfo &info, const QStringList &arguments
     Invocation invocation{.verb = info.verb,
                           .recipe = info.takesRecipe() ? words.value(0) : value("recipe"),
                           .file = info.takesRecipe() ? absolutePath(value("profile")) : words.value(0),
+                          .orders = {.clean = given.contains("clean")},
                           .json = given.contains("json"),
                           .format = value("format"),
                           .portable = given.contains("portable"),
@@ -123,7 +124,7 @@ Result<Invocation> parseFlags(const VerbInfo &info, const QStringList &arguments
                           .report = absolutePath(value("report")),
                           .pick = given.contains("pick") ? value("pick").toInt() : 1};
     if (!info.takesRecipe()) {
-        invocation.choices = withPlainFlags(parser, {.clean = given.contains("clean")}, info.verb);
+        invocation.choices = withPlainFlags(parser, {}, info.verb);
         return invocation;
     }
     const Result<Profile> profile = invocation.file.isEmpty() ? Profile() : Profile::open(invocation.file);
@@ -134,7 +135,6 @@ Result<Invocation> parseFlags(const VerbInfo &info, const QStringList &arguments
         })
         .transform([&](const Choices &choices) {
             invocation.choices = choices;
-            invocation.choices.clean = given.contains("clean");
             return invocation;
         });
 }

@@ -25,6 +25,7 @@ struct Invocation
     QString recipe;
     QString file; ///< The profile, the text to import, the log to explain, or the words to search for.
     Choices choices;
+    Orders orders;
     bool json = false;
     QString format;
     bool portable = false;

@@ -4,8 +4,9 @@
 #include "app/cli/Console.h"
 
 namespace gpusmith {
+class Service;
 class TerminationSignals;
-class WizardModel;
+
 } // namespace gpusmith
 
 namespace gpusmith::cli {
@@ -13,7 +14,7 @@ namespace gpusmith::cli {
 /// One invocation, and what it is carried out on.
 struct Call
 {
-    WizardModel &model;
+    Service &service;
     Invocation invocation;
     const TerminationSignals &termination;
 

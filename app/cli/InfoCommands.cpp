@@ -7,10 +7,10 @@
 #include "model/import/Import.h"
 #include "model/machine/MachineFile.h"
 #include "model/machine/Probes.h"
+#include "model/service/AnchoredChoices.h"
+#include "model/service/ExplainedLog.h"
+#include "model/service/Service.h"
 #include "model/system/Folders.h"
-#include "model/wizard/AnchoredChoices.h"
-#include "model/wizard/ExplainedLog.h"
-#include "model/wizard/WizardModel.h"
 
 #include <QJsonArray>
 
@@ -18,7 +18,7 @@ namespace gpusmith::cli {
 
 ExitCode doctor(const Call &call)
 {
-    Prober &prober = call.model.prober();
+    Prober &prober = call.service.draft().prober();
     ProbeHints hints = hintsFor(call.invocation.choices, dataFolder());
     hints.jobs = ProbeHints::Jobs::Always;
     prober.request(hints);
@@ -44,7 +44,7 @@ ExitCode doctor(const Call &call)
 
 ExitCode listRecipes(const Call &call)
 {
-    const RecipeLibrary &library = call.model.library();
+    const RecipeLibrary &library = call.service.library();
     for (const Text &mistake : library.mistakes)
         tell(mistake.toString());
     if (call.invocation.json) {
@@ -58,7 +58,8 @@ ExitCode listRecipes(const Call &call)
 
 ExitCode listModules(const Call &call)
 {
-    const ProbeContext context{*call.model.prober().host(), {}, {QDeadlineTimer(std::chrono::minutes(2))}};
+    const ProbeContext context{
+        *call.service.draft().prober().host(), {}, {QDeadlineTimer(std::chrono::minutes(2))}};
     Machine machine;
     recordProbeResult(machine, {}, probeModules(context));
     recordProbeResult(machine, {}, probeSpack(context));
@@ -80,11 +81,14 @@ ExitCode listModules(const Call &call)
 
 ExitCode listHistory(const Call &call)
 {
-    HistoryModel &model = call.model.history();
-    model.reload();
-    if (!call.waitUntil([&] { return !model.isLoading(); }))
+    std::optional<History> history;
+    LatestCall reading;
+    reading.start(
+        [host = call.service.draft().host()](const std::stop_token &) { return readHistory(*host); },
+        [&](const History &read) { history = read; });
+    if (!call.waitUntil([&] { return history.has_value(); }))
         return Cancelled;
-    printHistory(model, call.invocation.json);
+    printHistory(history.value_or(History()), call.invocation.json);
     return Done;
 }
 
@@ -95,7 +99,7 @@ ExitCode explain(const Call &call)
     LatestCall reading;
     reading.start(
         [path = call.invocation.file == "-" ? call.invocation.file : absolutePath(call.invocation.file),
-         host = call.model.prober().host()](const std::stop_token &stop) {
+         host = call.service.draft().prober().host()](const std::stop_token &stop) {
             return LogFile::open(path).transform(
                 [&](const LogFile &file) { return explainLog(file, *host, stop); });
         },
@@ -114,7 +118,7 @@ ExitCode importFile(const Call &call)
     const Result<QList<Imported>> all =
         (call.invocation.file == "-" ? readStandardInput() : readTextFile(absolutePath(call.invocation.file)))
             .and_then([&](const QString &text) {
-                return importText(text, call.model.library(), call.invocation.recipe);
+                return importText(text, call.service.library(), call.invocation.recipe);
             });
     if (!all)
         return call.refuse(all.error());

@@ -47,9 +47,9 @@ QJsonObject toJson(const Problem &problem)
 QJsonObject toJson(const BuildRecord &record)
 {
     return {{"recipe", record.profile.recipe},
-            {"status", record.status},
+            {"status", record.statusId()},
             {"log", record.logPath},
-            {"title", record.title},
+            {"title", record.label().english()},
             {"started", record.started.toString(Qt::ISODate)},
             {"commit", orNull(record.commit)},
             {"build_dir", record.buildFolder},

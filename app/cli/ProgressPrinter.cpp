@@ -2,8 +2,8 @@
 
 #include "app/cli/Console.h"
 #include "model/core/TextValues.h"
+#include "model/service/RunMonitor.h"
 #include "model/system/Terminal.h"
-#include "model/wizard/RunMonitor.h"
 
 namespace gpusmith::cli {
 

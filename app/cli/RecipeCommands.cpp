@@ -4,10 +4,10 @@
 #include "app/cli/ProgressPrinter.h"
 #include "app/cli/Reports.h"
 #include "model/core/TextFile.h"
-#include "model/store/Trust.h"
+#include "model/service/PreparedExport.h"
+#include "model/service/Report.h"
+#include "model/service/Service.h"
 #include "model/system/Folders.h"
-#include "model/wizard/PreparedExport.h"
-#include "model/wizard/WizardModel.h"
 
 #include <QFile>
 #include <QJsonArray>
@@ -18,32 +18,29 @@ using Verb = Invocation::Verb;
 
 namespace {
 
-/// Nothing if the file may be used.
-std::optional<ExitCode> refuseUntrusted(const Call &call, const Trustable &file)
+/// Nothing if it may be used.
+std::optional<ExitCode> refuseUntrusted(const Call &call, const Project &project)
 {
-    const QString &path = file.path;
-    if (path.isEmpty() || isTrusted(file))
+    std::optional<Finding> distrust = project.distrust();
+    if (!distrust)
         return std::nullopt;
     if (call.invocation.trust) {
-        const Result<void> stored = trust(file);
+        const Result<void> stored = project.accept();
         return stored ? std::nullopt : std::optional(call.refuse(stored.error()));
     }
-    const Findings findings{
-        {.cause = "not-trusted",
-         .message = Text::tr("%1 can run commands as you, and has not been accepted yet.").arg(path),
-         .fixes = {{Text::tr("Read it, then add --trust once.")}}}};
-    tell(findings);
+    distrust->fixes = {{Text::tr("Read it, then add --trust once.")}};
+    tell(Findings{*distrust});
     if (call.invocation.json)
         print(toJson(Outcome{
-            .status = Outcome::Status::Blocked, .summary = findings.first().message, .findings = findings}));
+            .status = Outcome::Status::Blocked, .summary = distrust->message, .findings = {*distrust}}));
     return Blocked;
 }
 
 /// Nothing if the work may go on.
 std::optional<ExitCode> installTools(const Call &call)
 {
-    Draft &draft = call.model.draft();
-    ToolInstaller &installer = call.model.installer();
+    Draft &draft = call.service.draft();
+    ToolInstaller &installer = call.service.installer();
     const QStringList packages = offeredPackages(draft.findings());
     if (packages.isEmpty()) {
         if (!draft.prober().machine().tools.contains("conda"))
@@ -60,6 +57,7 @@ std::optional<ExitCode> installTools(const Call &call)
             return Cancelled;
         tell(installer.quote().transform(describeQuote).value_or(QString()));
         const ProgressPrinter printer(installer.monitor());
+        QObject::connect(&installer, &ToolInstaller::installed, &draft, &Draft::apply);
         if (call.invocation.verb == Verb::Build)
             installer.install();
         if (!call.waitUntil([&] { return !installer.isBusy(); }, [&] { installer.cancel(); }))
@@ -71,7 +69,7 @@ std::optional<ExitCode> installTools(const Call &call)
 
 ExitCode listOptions(const Call &call)
 {
-    OptionDiscovery &discovery = call.model.discovery();
+    OptionDiscovery &discovery = call.service.discovery();
     if (discovery.obstacle().isEmpty()) {
         tell(Text::tr(
                  "Configuring the project in a scratch folder to read its options. This runs its CMake code.")
@@ -80,7 +78,7 @@ ExitCode listOptions(const Call &call)
         if (!call.waitUntil([&] { return !discovery.isRunning(); }, [&] { discovery.cancel(); }))
             return Cancelled;
     }
-    const Configuration &configuration = *call.model.draft().configuration();
+    const Configuration &configuration = *call.service.draft().configuration();
     QList<Option> options = configuration.inputs.recipe.options;
     options.removeIf(
         [&](const Option &option) { return !option.existsIn(configuration.inputs.checkout.features); });
@@ -91,18 +89,17 @@ ExitCode listOptions(const Call &call)
 
 ExitCode check(const Call &call)
 {
-    SourceModel &source = call.model.source();
     std::optional<RefAnswer> answer;
-    source.confirmRef([&](const RefAnswer &given) { answer = given; });
+    call.service.confirmRef([&](const RefAnswer &given) { answer = given; });
     if (!call.waitUntil([&] { return answer.has_value(); }))
         return Cancelled;
     if (const Result<void> known = answer.value_or(RefAnswer()).exists; !known)
         return call.refuse(known.error());
-    call.model.draft().setEffort(Draft::Effort::Try);
-    if (!call.waitUntil([&] { return call.model.draft().isSettled(); }))
+    call.service.draft().setEffort(Draft::Effort::Try);
+    if (!call.waitUntil([&] { return call.service.draft().isSettled(); }))
         return Cancelled;
 
-    const Findings findings = ranked(call.model.draft().findings() + answer.value_or(RefAnswer()).problems);
+    const Findings findings = ranked(call.service.draft().findings() + answer.value_or(RefAnswer()).problems);
     if (call.invocation.json)
         print(QJsonObject{{"findings", toJson(findings)}});
     else if (findings.isEmpty())
@@ -119,7 +116,7 @@ ExitCode printExport(const Call &call)
         exportFormat(call.invocation.format.isEmpty() ? usual : call.invocation.format);
     if (!format)
         return call.refuse(format.error());
-    const Draft &draft = call.model.draft();
+    const Draft &draft = call.service.draft();
     const Result<PreparedExport> prepared =
         call.invocation.portable ? preparePortableExport(draft) : prepareExport(draft, *format);
     if (!prepared)
@@ -133,27 +130,30 @@ ExitCode printExport(const Call &call)
 
 ExitCode build(const Call &call)
 {
-    BuildController &controller = call.model.build();
-    const ProgressPrinter printer(controller.monitor());
-    QObject::connect(&controller, &BuildController::fixApplied, &printer, [](const Fix &fix) {
+    Service &service = call.service;
+    const ProgressPrinter printer(service.monitor());
+    QObject::connect(&service, &Service::fixApplied, &printer, [](const Fix &fix) {
         tell((Text::tr("Applied the fix: %1").arg(fix.text).toString() + "  "
               + fix.patch.value_or(ChoicesPatch()).flags())
                  .trimmed());
     });
-    QObject::connect(&controller, &BuildController::checked, &printer,
-                     [](const Findings &findings) { tell(findings); });
-    controller.start({.proofOnly = call.invocation.verb == Verb::Verify,
-                      .applyFixes = call.invocation.fix,
-                      .force = call.invocation.force,
-                      .waitsForBuildFolder = false});
-    call.waitUntil([&] { return !controller.isRunning(); }, [&] { controller.cancel(); });
+    QObject::connect(&service, &Service::checked, &printer, [](const Findings &findings) { tell(findings); });
+    service.start({.proofOnly = call.invocation.verb == Verb::Verify,
+                   .applyFixes = call.invocation.fix,
+                   .force = call.invocation.force,
+                   .waitsForBuildFolder = false});
+    call.waitUntil([&] { return !service.isBuilding(); }, [&] { service.cancelBuild(); });
 
-    const Outcome outcome = controller.outcome().value_or(Outcome());
+    const Build &ended = *service.build();
+    const Outcome outcome = ended.outcome().value_or(Outcome());
     if (outcome.status == Outcome::Status::BadInput)
         return call.refuse(outcome.summary);
-    printOutcome(outcome, controller, call.invocation.json);
-    const Result<void> saved =
-        call.invocation.report.isEmpty() ? Result<void>() : controller.saveReport(call.invocation.report);
+    printOutcome(outcome, ended, call.invocation.json);
+    const Result<void> saved = call.invocation.report.isEmpty()
+                                   ? Result<void>()
+                                   : reportOn(ended).and_then([&](const QString &report) {
+                                         return writeTextFile(call.invocation.report, report);
+                                     });
     if (!saved)
         tell(saved.error().toString());
     switch (outcome.status) {
@@ -170,32 +170,33 @@ ExitCode build(const Call &call)
 
 ExitCode runOnRecipe(const Call &call)
 {
-    const Result<Recipe> recipe = call.model.library().find(call.invocation.recipe);
-    if (!recipe)
-        return call.refuse(recipe.error());
-    // An export runs nothing of a recipe's, but it does probe the tools that a profile names.
-    for (const Trustable &file :
-         {Trustable{call.invocation.file, readTextFile(call.invocation.file).value_or(QString())},
-          call.invocation.verb == Verb::Export ? Trustable() : Trustable{recipe->path, recipe->content}}) {
-        if (const std::optional<ExitCode> refusal = refuseUntrusted(call, file))
-            return *refusal;
-    }
-    Draft &draft = call.model.draft();
+    Result<Project> project = Project::open({call.invocation.recipe, call.invocation.choices},
+                                            call.service.library(), call.invocation.file);
+    if (!project)
+        return call.refuse(project.error());
+    // A profile must be trusted even for an export, which probes the tools that it names.
+    if (call.invocation.verb == Verb::Export)
+        project->waiveTrustInRecipe();
+    if (const std::optional<ExitCode> refusal = refuseUntrusted(call, *project))
+        return *refusal;
+
+    const Recipe &recipe = project->recipe;
+    Draft &draft = call.service.draft();
     // Listing options needs no source, and a recipe for any project has none of its own.
-    if (call.invocation.verb == Verb::Options && recipe->url.isEmpty()
+    if (call.invocation.verb == Verb::Options && recipe.url.isEmpty()
         && call.invocation.choices.source.location.isEmpty()) {
-        printOptions(recipe->options, recipe->presets, {}, call.invocation.json);
+        printOptions(recipe.options, recipe.presets, {}, call.invocation.json);
         return Done;
     }
     const Verb verb = call.invocation.verb;
     if (verb == Verb::Export || verb == Verb::Options)
         draft.setEffort(Draft::Effort::Read);
     else if (verb != Verb::Check && call.invocation.report.isEmpty())
-        call.model.prober().defer({"cuda", "rocm", "vulkan", "glslc", "python", "spack"});
-    if (call.invocation.choices.site.slurm && verb != Verb::Export && verb != Verb::Options)
+        call.service.draft().prober().defer({"cuda", "rocm", "vulkan", "glslc", "python", "spack"});
+    if (placeOf(project->choices.site)->submitter() && verb != Verb::Export && verb != Verb::Options)
         tell(Text::tr("Looking at a node. The first time, that takes a short job, which may have to wait.")
                  .toString());
-    draft.reset(*recipe, call.invocation.choices);
+    draft.reset(recipe, project->choices, call.invocation.orders);
     if (!call.waitUntil([&] { return draft.isSettled(); }))
         return Cancelled;
     if (!draft.configuration())
@@ -217,19 +218,16 @@ ExitCode runOnRecipe(const Call &call)
 
 ExitCode rebuild(Call call)
 {
-    const History history = readHistory(*call.model.prober().host(), 1);
+    const History history = readHistory(*call.service.draft().prober().host(), 1);
     for (const Text &problem : history.problems)
         tell(problem.toString());
     if (history.builds.isEmpty())
         return call.refuse(Text::tr("There is no earlier build to repeat."));
     const BuildRecord &latest = history.builds.first();
-    tell(latest.title);
-    const bool clean = call.invocation.choices.clean;
+    tell(latest.label().toString());
     call.invocation.recipe = latest.recipe();
     call.invocation.choices = latest.profile.choices;
-    call.invocation.choices.clean = clean;
-    call.invocation.choices.source.asItStands =
-        !latest.commit.isEmpty() || latest.profile.choices.source.ref.isEmpty();
+    call.invocation.orders.asItStands = ordersToRebuild(latest).asItStands;
     return runOnRecipe(call);
 }
 

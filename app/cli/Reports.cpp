@@ -4,12 +4,13 @@
 #include "app/cli/Json.h"
 #include "model/core/TextValues.h"
 #include "model/import/Import.h"
+#include "model/service/Build.h"
+#include "model/service/MachineSummary.h"
+#include "model/service/ToolInstaller.h"
+#include "model/service/UseLines.h"
 #include "model/system/Terminal.h"
-#include "model/wizard/BuildController.h"
-#include "model/wizard/HistoryModel.h"
-#include "model/wizard/MachineSummary.h"
-#include "model/wizard/ToolInstaller.h"
-#include "model/wizard/UseLines.h"
+
+#include <QLocale>
 
 namespace gpusmith::cli {
 namespace {
@@ -99,18 +100,17 @@ void printDiagnosis(const Diagnosis &diagnosis, bool json)
             + error.text + (error.count > 1 ? "  ×" + QString::number(error.count) : QString()));
 }
 
-void printHistory(const HistoryModel &model, bool json)
+void printHistory(const History &history, bool json)
 {
-    for (const Text &problem : model.history().problems)
+    for (const Text &problem : history.problems)
         tell(problem.toString());
     if (json)
-        return print(QJsonObject{{"builds", toJson(model.history().builds)}});
-    for (int row = 0; row < model.rowCount(); ++row) {
-        const auto cell = [&](int column) { return model.index(row, column).data().toString(); };
-        print(cell(HistoryModel::Started) + "  " + padded(cell(HistoryModel::Status), 13)
-              + cell(HistoryModel::Title) + "\n    " + model.history().builds[row].logPath);
-    }
-    if (model.rowCount() == 0)
+        return print(QJsonObject{{"builds", toJson(history.builds)}});
+    for (const BuildRecord &record : history.builds)
+        print(QLocale().toString(record.started.toLocalTime(), QLocale::ShortFormat) + "  "
+              + padded(record.statusName().toString(), 13) + record.label().toString() + "\n    "
+              + record.logPath);
+    if (history.builds.isEmpty())
         tell(Text::tr("Nothing has been built yet.").toString());
 }
 
@@ -164,20 +164,15 @@ void printImport(const QList<Imported> &alternatives, qsizetype picked, bool jso
     print(object);
 }
 
-void printOutcome(const Outcome &outcome, const BuildController &controller, bool json)
+void printOutcome(const Outcome &outcome, const Build &build, bool json)
 {
     Findings fresh = outcome.findings;
-    fresh.removeIf([&](const Finding &finding) { return controller.wasAnnounced(finding); });
+    fresh.removeIf([&](const Finding &finding) { return build.wasAnnounced(finding); });
     tell(fresh);
 
     QStringList lines{outcome.headline().toString()};
     if (outcome.status == Outcome::Status::Blocked)
-        lines << (QStringList{"local-changes", "folder-in-use", "env-module-not-found", "setup-failed",
-                              "site-unreachable"}
-                          .contains(outcome.findings.value(0).cause)
-                      ? Text()
-                      : Text::tr("To try anyway, add --force."))
-                     .toString();
+        lines << (outcome.canBeForced() ? Text::tr("To try anyway, add --force.") : Text()).toString();
     else if (outcome.status != Outcome::Status::Failed)
         lines << outcome.summary.toString() << outcome.evidence << outcome.advice.toString();
     else if (!outcome.logPath.isEmpty())
@@ -191,7 +186,8 @@ void printOutcome(const Outcome &outcome, const BuildController &controller, boo
     lines << outcome.cacheSummary().toString();
 
     QJsonObject object = toJson(outcome);
-    if (const auto &configuration = controller.configuration()) {
+    const std::optional<Configuration> &configuration = build.configuration();
+    if (configuration) {
         object.insert("source_dir", configuration->inputs.checkout.folder);
         object.insert("build_dir", configuration->buildFolder);
         object.insert("prefix", configuration->prefix);
@@ -202,12 +198,12 @@ void printOutcome(const Outcome &outcome, const BuildController &controller, boo
             lines << Text::tr("To be where it runs:").toString() << "  " + entry.join("\n  ");
         }
     }
-    if (outcome.succeeded() && !outcome.programs.isEmpty()) {
+    if (configuration && outcome.succeeded() && !outcome.programs.isEmpty()) {
         constexpr qsizetype mostShown = 12;
-        object.insert("run", controller.runLine(outcome.programs.first()));
+        object.insert("run", runLine(outcome.programs.first(), *configuration));
         lines << Text::tr("Run it with:").toString();
         for (const QString &program : outcome.programs.mid(0, mostShown))
-            lines << "  " + controller.runLine(program);
+            lines << "  " + runLine(program, *configuration);
     }
     lines.removeAll(QString());
     if (json) {

@@ -3,8 +3,8 @@
 #include "model/recipe/Recipe.h"
 
 namespace gpusmith {
-class BuildController;
-class HistoryModel;
+class Build;
+struct History;
 struct Diagnosis;
 struct Imported;
 struct Site;
@@ -18,10 +18,10 @@ namespace gpusmith::cli {
 void printMachine(const Machine &machine, const Site &site);
 QString describeQuote(const ToolQuote &quote);
 void printDiagnosis(const Diagnosis &diagnosis, bool json);
-void printHistory(const HistoryModel &model, bool json);
+void printHistory(const History &history, bool json);
 void printOptions(const QList<Option> &options, const QList<Preset> &presets, const Findings &findings,
                   bool json);
 void printImport(const QList<Imported> &alternatives, qsizetype picked, bool json);
-void printOutcome(const Outcome &outcome, const BuildController &controller, bool json);
+void printOutcome(const Outcome &outcome, const Build &build, bool json);
 
 } // namespace gpusmith::cli

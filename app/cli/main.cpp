@@ -2,11 +2,11 @@
 #include "app/cli/InfoCommands.h"
 #include "app/cli/RecipeCommands.h"
 #include "model/core/ThreadFailure.h"
+#include "model/service/Language.h"
+#include "model/service/Service.h"
 #include "model/system/LocalHost.h"
 #include "model/system/TerminationSignals.h"
 #include "model/system/Workers.h"
-#include "model/wizard/Language.h"
-#include "model/wizard/WizardModel.h"
 
 #include <QCoreApplication>
 #include <QScopeGuard>
@@ -65,7 +65,7 @@ int main(int argc, char *argv[])
         return unlessOutputFailed(Done);
     }
 
-    WizardModel model(std::make_shared<LocalHost>());
+    Service service(std::make_shared<LocalHost>());
     const TerminationSignals termination;
-    return unlessOutputFailed(run({model, *invocation, termination}));
+    return unlessOutputFailed(run({service, *invocation, termination}));
 }

@@ -67,7 +67,7 @@ Steps resetSteps(const Configuration &configuration, const Step &like, const QSt
     const QString print = fingerprint(configuration, like.environment);
     QList<Guard> unchanged{{Guard::Holds{stamp, print}, true}, {Guard::Exists{caches.value(0)}, true}};
     // Another machine's tools are unknown here, so no stamp could tell that they have changed.
-    if (configuration.inputs.choices.clean || configuration.inputs.choices.forgetCaches
+    if (configuration.inputs.orders.clean || configuration.inputs.orders.forgetCaches
         || configuration.inputs.portable)
         unchanged.clear();
     return {{.id = "reset-" + like.id,
@@ -96,7 +96,7 @@ Steps configureSteps(const Configuration &configuration, const Step &configure)
         run.unless = steps.first().unless;
     steps.insert(1, run);
 
-    if (configuration.inputs.choices.forgetCaches) {
+    if (configuration.inputs.orders.forgetCaches) {
         steps.prepend({.id = "forget-caches",
                        .role = Step::Role::ForgetsCaches,
                        .stage = configure.stage,

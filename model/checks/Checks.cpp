@@ -19,7 +19,7 @@ Findings checkCheckout(const Inputs &inputs)
     const Checkout &checkout = inputs.checkout;
     if (!checkout.isReady)
         return {};
-    const bool willComplete = checkout.needsGit() || inputs.choices.completeCheckout;
+    const bool willComplete = checkout.needsGit() || inputs.orders.completeCheckout;
     const ChoicesPatch complete{.completeCheckout = true};
 
     Findings findings;

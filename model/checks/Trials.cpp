@@ -4,6 +4,7 @@
 #include "model/core/Hash.h"
 #include "model/core/ShellWords.h"
 #include "model/core/TextFile.h"
+#include "model/log/Causes.h"
 #include "model/log/Diagnosis.h"
 #include "model/place/Place.h"
 #include "model/system/Folders.h"
@@ -117,7 +118,7 @@ Finding findingOf(const Trial &trial)
 {
     const Diagnosis diagnosis = diagnoseOutput(trial.output);
     Finding finding = hasBlocker(diagnosis.findings) ? diagnosis.findings.first() : diagnosis.lastWords;
-    const bool isKnown = finding.cause != "unknown" && finding.cause != "source-error";
+    const bool isKnown = !hasTrait(finding, CauseTrait::Vague);
     const Text what = trial.compiled()
                           ? Text::tr("A small test program compiled, but did not run on the GPU.")
                           : Text::tr("A small test program did not compile.");

@@ -14,12 +14,13 @@ struct Inputs
     Recipe recipe;
     Checkout checkout;
     Machine machine;
-    Choices choices;
+    Choices choices; ///< With whole paths.
+    Orders orders;
     QString dataFolder;
+    QString homeFolder;
     /// For a machine that we know nothing of: relative folders, tools from PATH, jobs counted there.
     bool portable = false;
     ProjectCosts costs;
-    int jobLimit = 0;            ///< For the rest of one build, after a compiler was killed; 0 if none.
     bool cacheHasFailed = false; ///< A file of this project once compiled only without the cache.
 };
 

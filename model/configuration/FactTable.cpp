@@ -168,7 +168,7 @@ const QList<Definition> &factTable()
         fact("build", [](Of c) { return c.buildFolder; }),
         fact("prefix", [](Of c) { return c.prefix; }),
         fact("library_path", libraryPathOf),
-        fact("clean", [](Of c) { return c.inputs.choices.clean; }),
+        fact("clean", [](Of c) { return c.inputs.orders.clean; }),
         fact("extra", [](Of c) { return c.inputs.choices.extraArguments; }),
         fact("check_command", [](Of c) { return c.inputs.choices.checkCommand; })};
     return table;

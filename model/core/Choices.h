@@ -15,9 +15,6 @@ struct SourceChoice
     QString location; ///< A folder or a URL; empty for the recipe's own.
     QString ref;
     QString cloneFolder;
-    bool asItStands =
-        false; ///< For a rebuild: the folder is used whatever its version, and nothing is fetched.
-
     bool operator==(const SourceChoice &) const = default;
 };
 
@@ -48,10 +45,6 @@ struct Choices
 
     int jobs = 0;
     qint64 memoryMib = 0;
-    bool clean = false;
-    bool forgetCaches = false; ///< The build system forgets all that it found, in sub-builds too.
-    /// Lets GPUsmith complete the user's own checkout with its submodules and large files.
-    bool completeCheckout = false;
 
     void setAddition(Addition addition, bool on)
     {
@@ -64,6 +57,18 @@ struct Choices
     }
 
     bool operator==(const Choices &) const = default;
+};
+
+/// What holds for one build only. Unlike choices, orders are never stored.
+struct Orders
+{
+    bool clean = false;
+    bool forgetCaches = false;     ///< The build system forgets all that it found, in sub-builds too.
+    bool completeCheckout = false; ///< The user's own checkout may be given its submodules and large files.
+    bool asItStands = false; ///< The source folder is used whatever its version, and nothing is fetched.
+    int jobLimit = 0;        ///< After a compiler was killed; 0 if there is none.
+
+    bool operator==(const Orders &) const = default;
 };
 
 } // namespace gpusmith

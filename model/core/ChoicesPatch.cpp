@@ -38,9 +38,6 @@ void ChoicesPatch::applyTo(Choices &choices) const
     replace(choices.buildFolder, buildFolder);
     if (jobs > 0)
         choices.jobs = jobs;
-    choices.completeCheckout |= completeCheckout;
-    choices.forgetCaches |= forgetCaches;
-
     Site &site = choices.site;
     replace(site.modules, modules);
     replace(site.packages, packages);
@@ -51,6 +48,12 @@ void ChoicesPatch::applyTo(Choices &choices) const
         site.sbatchArguments.removeIf([&](const QString &earlier) { return earlier.startsWith(flag); });
         site.sbatchArguments.append(argument);
     }
+}
+
+void ChoicesPatch::applyTo(Orders &orders) const
+{
+    orders.completeCheckout |= completeCheckout;
+    orders.forgetCaches |= forgetCaches;
 }
 
 QString ChoicesPatch::flags() const

@@ -28,6 +28,7 @@ struct ChoicesPatch
     /// It downloads software or spends an allocation, which "--fix" must not decide.
     bool needsConsent() const { return !packages.isEmpty() || !container.isEmpty() || slurm; }
     void applyTo(Choices &choices) const;
+    void applyTo(Orders &orders) const;
     /// The flags that make the same change.
     QString flags() const;
     bool operator==(const ChoicesPatch &) const = default;

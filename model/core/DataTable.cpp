@@ -5,6 +5,8 @@
 
 #include <toml++/toml.h>
 
+#include <sstream>
+
 namespace gpusmith {
 struct TomlDocument
 {
@@ -200,6 +202,14 @@ QList<DataTable> DataTable::tables(const QString &key) const
     for (const toml::node &item : *m_data->find(key)->as_array())
         items.append(DataTable({m_data->document, item.as_table()}));
     return items;
+}
+
+QString tomlString(const QString &text)
+{
+    std::ostringstream stream;
+    stream << toml::toml_formatter(toml::value(text.toStdString()),
+                                   toml::format_flags::allow_unicode_strings);
+    return QString::fromStdString(stream.str());
 }
 
 } // namespace gpusmith

@@ -67,4 +67,7 @@ private:
     std::shared_ptr<const Data> m_data; // Keeps toml++, a large header, out of every other file.
 };
 
+/// In quotes, on one line.
+QString tomlString(const QString &text);
+
 } // namespace gpusmith

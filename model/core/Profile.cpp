@@ -6,8 +6,6 @@
 #include "model/core/TextValues.h"
 
 #include <QDir>
-#include <QJsonArray>
-#include <QJsonDocument>
 
 namespace gpusmith {
 
@@ -42,34 +40,29 @@ namespace {
 
 constexpr qint64 newestFormat = 1;
 
-/// So that the path means a colleague's own home folder.
-QString withTilde(const QString &key, const QString &value)
+QString withTilde(const QString &value, const QString &home)
 {
-    const QString home = QDir::homePath();
-    return key != "check_command" && value.startsWith(home + u'/') ? u'~' + value.sliced(home.size()) : value;
+    return !home.isEmpty() && value.startsWith(home + u'/') ? u'~' + value.sliced(home.size()) : value;
 }
 
-/// What JSON writes for strings is TOML too.
+QString tomlValue(const QString &text)
+{
+    return tomlString(withoutSecretValues(text));
+}
+
 QString tomlArray(QStringList words)
 {
-    for (QString &word : words)
-        word = withoutSecretValues(word);
-    return QString::fromUtf8(QJsonDocument(QJsonArray::fromStringList(words)).toJson(QJsonDocument::Compact))
-        .replace(u'\x7f', "\\u007f");
+    std::ranges::transform(words, words.begin(), tomlValue);
+    return u'[' + words.join(u',') + u']';
 }
 
-QString tomlString(const QString &text)
-{
-    return tomlArray({text}).sliced(1).chopped(1);
-}
-
-QStringList tomlTable(const QString &title, const QMap<QString, QString> &values)
+QStringList tomlTable(const QString &title, const QMap<QString, QString> &values, const QString &home)
 {
     QStringList lines;
     for (const auto &[name, value] : values.asKeyValueRange()) {
         if (!isSecretName(name) || parseSwitch(value).has_value())
-            lines << (isVariableName(name) ? name : tomlString(name)) + " = "
-                         + tomlString(withTilde(title, value));
+            lines << (isVariableName(name) ? name : tomlValue(name)) + " = "
+                         + tomlValue(withTilde(value, home));
     }
     return lines.isEmpty() ? lines : QStringList{u'[' + title + u']'} + lines;
 }
@@ -84,14 +77,15 @@ QMap<QString, QString> valuesOf(const DataTable &table)
 
 } // namespace
 
-QString Profile::write() const
+QString Profile::write(const QString &home) const
 {
     QStringList lines{"format = " + QString::number(newestFormat),
-                      "recipe = " + tomlString(withTilde("recipe", recipe))};
+                      "recipe = " + tomlValue(withTilde(recipe, home))};
     Choices pinned = choices;
     for (const auto &[key, value] : textFields(pinned)) {
         if (!value->isEmpty())
-            lines << key + " = " + tomlString(withTilde(key, *value));
+            lines << key + " = "
+                         + tomlValue(value == &pinned.checkCommand ? *value : withTilde(*value, home));
     }
     QList<std::pair<QString, QStringList>> lists{{"backend", backendIds(choices.backends)},
                                                  {"arch", choices.architectures},
@@ -112,7 +106,8 @@ QString Profile::write() const
         lines << "jobs = " + QString::number(choices.jobs);
     if (choices.memoryMib > 0)
         lines << "memory = " + tomlString(QString::number(choices.memoryMib) + u'M');
-    return (lines + tomlTable("set", choices.options) + tomlTable("env", choices.environment)).join(u'\n')
+    return (lines + tomlTable("set", choices.options, home) + tomlTable("env", choices.environment, home))
+               .join(u'\n')
            + u'\n';
 }
 

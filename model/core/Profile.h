@@ -2,6 +2,8 @@
 
 #include "model/core/Choices.h"
 
+#include <QDir>
+
 namespace gpusmith {
 
 class DataTable;
@@ -12,8 +14,9 @@ struct Profile
     QString recipe;
     Choices choices;
 
-    /// As TOML, without secrets.
-    QString write() const;
+    /// As TOML, without secrets. Paths in \a home are written with "~", to mean a colleague's own home
+    /// folder.
+    QString write(const QString &home = QDir::homePath()) const;
     static Result<Profile> read(const DataTable &file);
     /// The same, and finds a recipe file that lies beside it.
     static Result<Profile> open(const QString &path);

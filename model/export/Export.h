@@ -12,6 +12,7 @@ struct ExportFormat
     QString (*write)(const Plan &);
     bool isAlwaysPortable = false;
     bool isJob = false; ///< It runs on a node of the cluster.
+    bool isProfile = false;
 };
 
 // Each is in the file of its name.

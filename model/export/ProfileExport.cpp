@@ -4,8 +4,11 @@ namespace gpusmith {
 
 ExportFormat makeProfileExport()
 {
-    return {"profile", Text::tr("Profile"), "build.gpusmith.toml",
-            [](const Plan &plan) { return plan.profile; }};
+    return {.id = "profile",
+            .title = Text::tr("Profile"),
+            .fileName = "build.gpusmith.toml",
+            .write = [](const Plan &plan) { return plan.profile; },
+            .isProfile = true};
 }
 
 } // namespace gpusmith

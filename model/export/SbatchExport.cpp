@@ -20,9 +20,8 @@ QString directive(QString argument)
 QString writeSbatch(const Plan &plan)
 {
     static const QRegularExpression awkward(R"([^\w.-]+)");
-    QStringList header{
-        directive("--job-name=gpusmith-" + plan.title.section(u' ', 0, 0).replace(awkward, "_")),
-        directive("--nodes=1"), directive("--ntasks=1")};
+    QStringList header{directive("--job-name=gpusmith-" + QString(plan.project).replace(awkward, "_")),
+                       directive("--nodes=1"), directive("--ntasks=1")};
     for (const QString &argument : plan.sbatchArguments)
         header << directive(argument);
 

@@ -6,6 +6,29 @@ namespace gpusmith {
 
 namespace {
 
+const DataTable &causeFile()
+{
+    static const DataTable file = DataTable::builtIn("causes");
+    return file;
+}
+
+QString keyOf(CauseTrait trait)
+{
+    switch (trait) {
+    case CauseTrait::Unexplained:
+        return "unexplained";
+    case CauseTrait::Vague:
+        return "vague";
+    case CauseTrait::BadInput:
+        return "bad_input";
+    case CauseTrait::BeyondForce:
+        return "beyond_force";
+    case CauseTrait::MattersToExports:
+        return "matter_to_exports";
+    }
+    std::unreachable();
+}
+
 QRegularExpression anyOf(const QStringList &patterns)
 {
     return QRegularExpression(patterns.isEmpty() ? QString("(*FAIL)") : "(?:" + patterns.join(")|(?:") + u')',
@@ -31,7 +54,7 @@ const CauseTable &CauseTable::builtIn()
 
 CauseTable::CauseTable()
 {
-    const DataTable file = DataTable::builtIn("causes");
+    const DataTable &file = causeFile();
     const DataTable wordings = file.table("wordings");
     m_harmless = anyOf(file.strings("harmless"));
     QStringList words = file.strings("words");
@@ -64,6 +87,18 @@ bool CauseTable::mayMatter(QByteArrayView rawLine) const
     const std::string_view text(lower);
     return std::ranges::any_of(m_words,
                                [&](const QByteArray &word) { return text.contains(std::string_view(word)); });
+}
+
+bool hasTrait(const Finding &finding, CauseTrait trait)
+{
+    return causeFile().table("traits").strings(keyOf(trait)).contains(finding.cause);
+}
+
+std::optional<Backend> backendOf(const Finding &finding)
+{
+    const DataTable backends = causeFile().table("backend_of");
+    return backends.has(finding.cause) ? std::optional(backends.oneOf(finding.cause, allBackends, backendId))
+                                       : std::nullopt;
 }
 
 } // namespace gpusmith

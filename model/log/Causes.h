@@ -35,4 +35,14 @@ private:
     QRegularExpression m_harmless;
 };
 
+/// For a failure that no cause fits.
+inline constexpr QLatin1StringView unknownCause("unknown");
+
+/// What the table says of a cause, so that no code needs to know its id.
+enum class CauseTrait { Unexplained, Vague, BadInput, BeyondForce, MattersToExports };
+
+bool hasTrait(const Finding &finding, CauseTrait trait);
+/// The back end without which it does not matter.
+std::optional<Backend> backendOf(const Finding &finding);
+
 } // namespace gpusmith

@@ -9,8 +9,6 @@ namespace gpusmith {
 
 namespace {
 
-const QString unknownCause = "unknown";
-
 Finding findingOf(Finding finding, const Message &message, qsizetype position)
 {
     finding.line = message.numberAt(position);
@@ -73,6 +71,7 @@ public:
         return {m_failures + m_warnings,
                 m_problems.take(),
                 m_unusedVariables,
+                m_unusedVariableLines,
                 {.cause = unknownCause, .evidence = displayText(m_lastLine), .line = m_lastNumber}};
     }
 
@@ -129,13 +128,16 @@ private:
         }
         if (message.kind != LineKind::Warning)
             return;
-        if (message.joined().contains("Manually-specified variables were not used")) {
+        const bool listsUnused = message.joined().contains("Manually-specified variables were not used");
+        if (listsUnused) {
             static const QRegularExpression name(R"(^[\w.+-]+$)");
             for (const QString &line : message.lines)
                 m_unusedVariables += QStringList{line.trimmed()}.filter(name);
         }
         if (auto warning = recognise(message, {&Cause::inWarnings});
             warning && !std::ranges::contains(m_warnings, warning->cause, &Finding::cause)) {
+            if (listsUnused)
+                m_unusedVariableLines << warning->line;
             warning->severity = Severity::Warning;
             m_warnings.append(*warning);
         }
@@ -162,6 +164,7 @@ private:
     qint64 m_compilerWarnings = 0;
     bool m_isInNoise = false;
     QStringList m_unusedVariables;
+    QList<qint64> m_unusedVariableLines;
     QByteArray m_lastLine;
     qint64 m_lastNumber = 0;
 };

@@ -24,6 +24,7 @@ struct Diagnosis
     QList<Problem> problems; ///< Errors before warnings, and at most a few hundred of each.
     QStringList unusedVariables;
     /// For a step that is known to have failed, though nothing in its output says so.
+    QList<qint64> unusedVariableLines; ///< Of the warnings that list them.
     Finding lastWords;
 };
 

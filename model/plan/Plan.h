@@ -129,6 +129,7 @@ struct NamedFolder
 
 struct Plan
 {
+    QString project; ///< The recipe's name.
     QString title;
     QString profile;            ///< The choices that it was made from.
     QList<NamedFolder> folders; ///< So that a script can name each once, at its top.

@@ -188,9 +188,9 @@ Steps fetchSteps(const Inputs &inputs)
 
     Steps steps;
     // Only the missing ones: the user may have moved the others on purpose.
-    if (inputs.choices.completeCheckout && !checkout.missingSubmodules.isEmpty())
+    if (inputs.orders.completeCheckout && !checkout.missingSubmodules.isEmpty())
         steps << planner.submodules(checkout.missingSubmodules);
-    if (inputs.choices.completeCheckout && !checkout.lfsPointers.isEmpty())
+    if (inputs.orders.completeCheckout && !checkout.lfsPointers.isEmpty())
         steps << planner.largeFiles();
     return steps;
 }

@@ -30,7 +30,7 @@ void addLauncher(Steps &steps, const Configuration &configuration)
     const Inputs &inputs = configuration.inputs;
     for (Step &step : steps | std::views::filter(isBuildCommand)) {
         // Also the project's own ccache would hand back the old objects.
-        if (inputs.choices.clean)
+        if (inputs.orders.clean)
             step.environment.insert("CCACHE_RECACHE", "1");
     }
 

@@ -163,7 +163,8 @@ void markOwnFolder(Steps &steps, const Configuration &configuration)
 Plan makePlan(const Configuration &configuration)
 {
     const Inputs &inputs = configuration.inputs;
-    Plan plan{.title = QStringList{inputs.recipe.name, inputs.checkout.ref, "for",
+    Plan plan{.project = inputs.recipe.name,
+              .title = QStringList{inputs.recipe.name, inputs.checkout.ref, "for",
                                    configuration.target.description()}
                            .join(u' ')
                            .simplified(),
@@ -176,7 +177,7 @@ Plan makePlan(const Configuration &configuration)
     plan.toolLines = buildSystemOf(inputs.recipe).toolLines();
     plan.backends = configuration.target.backends;
     plan.localSources = inputs.checkout.isClone() ? QString() : inputs.checkout.name;
-    plan.profile = Profile{recipeReference(inputs), inputs.choices}.write();
+    plan.profile = Profile{recipeReference(inputs), inputs.choices}.write(inputs.homeFolder);
     if (!configuration.venv.isEmpty())
         plan.folders.append({"venv", configuration.venv});
     if (inputs.choices.jobs > 0)

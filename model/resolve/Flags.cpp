@@ -5,7 +5,6 @@
 #include "model/core/TextValues.h"
 #include "model/source/Git.h"
 
-#include <QDir>
 #include <QRegularExpression>
 
 namespace gpusmith {
@@ -14,7 +13,7 @@ namespace {
 /// As a shell does in an assignment. Another machine's home folder is not known here.
 QString withHomeFolder(const QString &value, const Inputs &inputs)
 {
-    return value.startsWith("~/") && !inputs.portable ? QDir::homePath() + value.sliced(1) : value;
+    return value.startsWith("~/") && !inputs.portable ? inputs.homeFolder + value.sliced(1) : value;
 }
 
 Result<Preset> choosePreset(const Recipe &recipe, const QString &name)

@@ -10,7 +10,6 @@
 #include "model/resolve/Target.h"
 #include "model/resolve/Toolchain.h"
 #include "model/source/Git.h"
-#include "model/system/Folders.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -27,7 +26,7 @@ Result<void> chooseFolders(Configuration &configuration)
             return inputs.checkout.folder + u'-' + kind + u'-' + variant;
         return pinned.isEmpty()
                    ? inputs.dataFolder + u'/' + kind + "s/" + inputs.checkout.name + u'/' + variant
-                   : absolutePath(pinned);
+                   : pinned;
     };
     configuration.buildFolder = folder(inputs.choices.buildFolder, "build");
     configuration.prefix = folder(inputs.choices.prefix, "install");
@@ -39,7 +38,7 @@ Result<void> chooseFolders(Configuration &configuration)
             : u'-' + shortHash(configuration.toolchain.python.value_or(Python()).path);
     if (inputs.recipe.usesPython)
         configuration.venv = inputs.choices.venv.isEmpty() ? configuration.prefix + "/venv" + interpreter
-                                                           : absolutePath(inputs.choices.venv);
+                                                           : inputs.choices.venv;
 
     if (configuration.buildFolder == inputs.checkout.folder)
         return failure(
@@ -150,7 +149,7 @@ QString checkoutVariant(const Recipe &recipe, const Machine &machine, const Choi
     const QString target = chooseTarget(recipe, machine, normalised(choices, recipe))
                                .transform(&Target::folderName)
                                .value_or(QString());
-    const QString places = absolutePath(choices.prefix) + absolutePath(choices.venv) + choices.python;
+    const QString places = choices.prefix + choices.venv + choices.python;
     return places.isEmpty() ? target : target + u'-' + shortHash(places);
 }
 
@@ -178,7 +177,7 @@ Inputs forAnotherMachine(const Configuration &configuration, QList<Backend> back
     inputs.costs.clear();
     inputs.cacheHasFailed = false;
     inputs.dataFolder = placeholder::currentFolder + QString("/gpusmith-data");
-    choices.completeCheckout = false;
+    inputs.orders.completeCheckout = false;
     choices.backends = backends;
     choices.architectures = architectures;
 

@@ -8,7 +8,8 @@ namespace gpusmith {
 /// machine can do the build is for the checks to say.
 Result<Configuration> resolve(const Inputs &inputs);
 
-/// What sets this build's checkout apart from those of other targets; empty if they can share one.
+/// What sets this build's checkout apart from those of other targets; empty if they can share one. The prefix
+/// and the environment must be whole paths.
 QString checkoutVariant(const Recipe &recipe, const Machine &machine, const Choices &choices);
 
 /// The same build with nothing of this machine in it. Without \a backends, it is for the same GPU.

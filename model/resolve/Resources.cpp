@@ -33,8 +33,8 @@ void chooseResources(Configuration &configuration)
     const Choices &choices = inputs.choices;
     const Capacity capacity = placeOf(choices.site)->capacity(configuration);
     configuration.cores = std::max(choices.jobs > 0 ? choices.jobs : capacity.cores, 1);
-    if (inputs.jobLimit > 0)
-        configuration.cores = std::min(configuration.cores, inputs.jobLimit);
+    if (inputs.orders.jobLimit > 0)
+        configuration.cores = std::min(configuration.cores, inputs.orders.jobLimit);
     configuration.memoryMib = memoryBudget(capacity);
     if (choices.memoryMib > 0
         && (choices.memoryMib < configuration.memoryMib || configuration.memoryMib <= 0))

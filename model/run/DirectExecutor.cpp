@@ -2,6 +2,7 @@
 
 #include "model/core/Secrets.h"
 #include "model/export/ShellSyntax.h"
+#include "model/log/Causes.h"
 #include "model/log/Diagnosis.h"
 #include "model/run/Governor.h"
 #include "model/run/Verdict.h"
@@ -128,7 +129,7 @@ private:
             return StepState::Done;
         }
         if (result.end == ProcessResult::End::NotStarted)
-            addFailure(m_outcome, {.cause = "unknown",
+            addFailure(m_outcome, {.cause = unknownCause,
                                    .message = Text::tr("%1 could not be started.").arg(step.argv().first())});
         else if (!m_logProblems
                       .isEmpty()) // Whatever the step said is lost, and it most likely said the same.

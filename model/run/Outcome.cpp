@@ -1,5 +1,6 @@
 #include "model/run/Outcome.h"
 
+#include "model/log/Causes.h"
 #include "model/log/LogLine.h"
 
 namespace gpusmith {
@@ -38,6 +39,11 @@ Text Outcome::headline() const
         return Text::tr("The build was stopped");
     }
     std::unreachable();
+}
+
+bool Outcome::canBeForced() const
+{
+    return status == Status::Blocked && !hasTrait(findings.value(0), CauseTrait::BeyondForce);
 }
 
 Text Outcome::cacheSummary() const

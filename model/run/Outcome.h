@@ -41,6 +41,8 @@ struct Outcome
     Text headline() const;
     /// Empty if ccache took no part.
     Text cacheSummary() const;
+    /// Whether --force would get past what blocked it.
+    bool canBeForced() const;
     bool succeeded() const { return status == Status::Verified || status == Status::Built; }
 };
 

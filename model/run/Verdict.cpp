@@ -1,5 +1,6 @@
 #include "model/run/Verdict.h"
 
+#include "model/log/Causes.h"
 #include "model/log/Diagnosis.h"
 #include "model/system/Host.h"
 
@@ -15,7 +16,7 @@ void addFailure(Outcome &outcome, const Step &step, qint64 offset)
 {
     const Diagnosis diagnosis = diagnoseLog(outcome.logPath, offset);
     Finding finding = hasBlocker(diagnosis.findings) ? diagnosis.findings.first() : diagnosis.lastWords;
-    if (finding.cause == "unknown")
+    if (hasTrait(finding, CauseTrait::Unexplained))
         finding.message = Text::tr("The step “%1” failed.").arg(step.title);
     if (!step.advice.isEmpty())
         finding.fixes.append({step.advice});
@@ -27,7 +28,7 @@ void addFailure(Outcome &outcome, const Finding &finding)
     // A script that knows why it failed says so better than the log does. Why its program failed may follow.
     const bool isExplained = hasBlocker(outcome.findings);
     if (!isExplained
-        || (finding.cause != "unknown"
+        || (!hasTrait(finding, CauseTrait::Unexplained)
             && !std::ranges::contains(outcome.findings, finding.cause, &Finding::cause)))
         outcome.findings.append(finding);
     outcome.findings = ranked(outcome.findings);
@@ -42,7 +43,7 @@ void addWarnings(Outcome &outcome, qint64 offset)
     outcome.unusedVariables = diagnosis.unusedVariables;
     for (const Finding &finding : diagnosis.findings) {
         // Most unused variables are the recipe's own, so those are reported one by one.
-        if (finding.severity == Severity::Warning && !finding.evidence.contains("Manually-specified"))
+        if (finding.severity == Severity::Warning && !diagnosis.unusedVariableLines.contains(finding.line))
             outcome.findings << finding;
     }
 }

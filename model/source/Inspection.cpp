@@ -177,7 +177,8 @@ bool wasClonedByUs(const Host &host, const QString &folder)
 }
 
 Result<Checkout> inspectSource(const Host &host, const Recipe &recipe, const SourceChoice &choice,
-                               const QString &dataFolder, const QString &variant, const std::stop_token &stop)
+                               const QString &dataFolder, const QString &variant, bool asItStands,
+                               const std::stop_token &stop)
 {
     Result<Checkout> located = locate(host, recipe, choice, dataFolder);
     if (!located)
@@ -191,7 +192,7 @@ Result<Checkout> inspectSource(const Host &host, const Recipe &recipe, const Sou
     checkout.folderExists = host.exists(checkout.folder);
     checkout.isGit = host.exists(checkout.folder + "/.git");
     checkout.isOurClone = checkout.isClone() && (!checkout.isGit || wasClonedByUs(host, checkout.folder));
-    checkout.asItStands = choice.asItStands && checkout.folderExists;
+    checkout.asItStands = asItStands && checkout.folderExists;
     const Result<void> readable = checkout.isGit ? readRepository(checkout, host, stop) : Result<void>();
     if (!readable && checkout.needsGit())
         return failure(readable.error());

@@ -11,7 +11,7 @@ bool wasClonedByUs(const Host &host, const QString &folder);
 /// Works out which folder the choice means, and what is in it. Changes nothing, and uses no network.
 /// A clone that GPUsmith names gets \a variant at the end of its name.
 Result<Checkout> inspectSource(const Host &host, const Recipe &recipe, const SourceChoice &choice,
-                               const QString &dataFolder, const QString &variant,
+                               const QString &dataFolder, const QString &variant, bool asItStands,
                                const std::stop_token &stop);
 
 } // namespace gpusmith

@@ -18,8 +18,9 @@ QList<BuildRecord> runningJobs(const Host &host)
 {
     constexpr qsizetype recentBuilds = 50;
     QList<BuildRecord> builds = readHistory(host, recentBuilds).builds;
-    builds.removeIf(
-        [](const BuildRecord &record) { return record.slurmJob.isEmpty() || record.status != "running"; });
+    builds.removeIf([](const BuildRecord &record) {
+        return record.slurmJob.isEmpty() || record.status != BuildRecord::Status::Running;
+    });
     return builds;
 }
 

@@ -4,7 +4,6 @@
 #include "model/core/Secrets.h"
 #include "model/place/Place.h"
 #include "model/run/JobFolder.h"
-#include "model/run/Outcome.h"
 #include "model/store/FolderLock.h"
 #include "model/store/StoredFile.h"
 #include "model/system/Folders.h"
@@ -20,6 +19,32 @@ namespace {
 
 constexpr int recordFormat = 1;
 
+using RecordStatus = BuildRecord::Status;
+
+struct StatusWords
+{
+    RecordStatus status;
+    QString id;
+    Text name;
+};
+
+const QList<StatusWords> &statusWords()
+{
+    using enum BuildRecord::Status;
+    static const QList<StatusWords> words{
+        {Running, "running", Text::tr("Running")},    {Interrupted, "interrupted", Text::tr("Interrupted")},
+        {Verified, "verified", Text::tr("Verified")}, {Built, "built", Text::tr("Built")},
+        {Failed, "failed", Text::tr("Failed")},       {Blocked, "blocked", Text::tr("Did not start")},
+        {Cancelled, "cancelled", Text::tr("Stopped")}};
+    return words;
+}
+
+RecordStatus statusFromId(const QString &id)
+{
+    const auto found = std::ranges::find(statusWords(), id, &StatusWords::id);
+    return found == statusWords().end() ? RecordStatus::Interrupted : found->status;
+}
+
 QString historyFolder()
 {
     return stateFolder() + "/history";
@@ -27,34 +52,35 @@ QString historyFolder()
 
 QList<std::pair<QString, QString *>> textsOf(BuildRecord &record)
 {
-    return {{"title", &record.title},
-            {"recipe_file", &record.recipeFile},
+    return {{"recipe_file", &record.recipeFile},
             {"commit", &record.commit},
             {"build_dir", &record.buildFolder},
             {"prefix", &record.prefix},
             {"log", &record.logPath},
             {"proof_report", &record.proofReport},
-            {"status", &record.status},
+
             {"summary", &record.summary}};
 }
 
 /// For a record that says "running": whoever wrote that may be gone.
-QString presentStatus(const BuildRecord &record, const Host &host)
+RecordStatus presentStatus(const BuildRecord &record, const Host &host)
 {
     if (record.slurmJob.isEmpty()) {
         QLockFile lock(record.lockPath());
         lock.setStaleLockTime(0);
         // A holder on another machine cannot be seen to be dead, but its folder may have been cleared.
-        return lock.tryLock(0) || !hasLock(host, record.buildFolder) ? QString("interrupted") : record.status;
+        return lock.tryLock(0) || !hasLock(host, record.buildFolder) ? RecordStatus::Interrupted
+                                                                     : record.status;
     }
     const JobFolder job(host, record.folder);
     const Submitter *submitter = placeOf(record.profile.choices.site)->submitter();
     if (!job.exitCode())
-        return submitter && job.status(*submitter).state == JobStatus::State::Active ? record.status
-                                                                                     : QString("interrupted");
+        return submitter && job.status(*submitter).state == JobStatus::State::Active
+                   ? record.status
+                   : RecordStatus::Interrupted;
     Outcome outcome;
     readReport(host.read(record.proofReport), outcome);
-    return statusId(job.exitCode() == 0 ? outcome.status : Outcome::Status::Failed);
+    return job.exitCode() == 0 ? statusFromId(statusId(outcome.status)) : RecordStatus::Failed;
 }
 
 Result<BuildRecord> recordFrom(const QJsonObject &object, const QString &folder, const Host &host)
@@ -66,16 +92,21 @@ Result<BuildRecord> recordFrom(const QJsonObject &object, const QString &folder,
     BuildRecord record{.folder = folder,
                        .profile = *profile,
                        .started = QDateTime::fromString(object.value("started").toString(), Qt::ISODate)};
+    // Format 1 keeps the two in one text.
+    const QString title = object.value("title").toString();
+    record.target = title.contains(" for ") ? title.section(" for ", -1) : QString();
+    record.subject = title.contains(" for ") ? title.section(" for ", 0, -2) : title;
+    record.status = statusFromId(object.value("status").toString());
     for (const auto &[key, text] : textsOf(record))
         *text = object.value(key).toString();
     for (const auto &stage : object.value("stages").toArray())
         record.stageMilliseconds.emplace_back(stage.toObject().value("name").toString(),
                                               stage.toObject().value("ms").toInteger());
     record.slurmJob = JobFolder(host, folder).id();
-    if (record.status == "running") {
+    if (record.status == RecordStatus::Running) {
         record.isUnseen = !record.slurmJob.isEmpty();
         record.status = presentStatus(record, host);
-        record.wasCutOff = !record.isUnseen && record.status == "interrupted";
+        record.wasCutOff = !record.isUnseen && record.status == RecordStatus::Interrupted;
     }
     return record;
 }
@@ -95,6 +126,8 @@ Result<void> saveRecord(const BuildRecord &record)
         stages.append(QJsonObject{{"name", name}, {"ms", milliseconds}});
     QJsonObject object{{"profile", record.profile.write()},
                        {"started", record.started.toUTC().toString(Qt::ISODate)},
+                       {"title", withoutCredentials(record.label().english())},
+                       {"status", record.statusId()},
                        {"stages", stages}};
     BuildRecord copy = record;
     for (const auto &[key, text] : textsOf(copy))
@@ -124,10 +157,22 @@ History readHistory(const Host &host, qsizetype most)
 
 Text BuildRecord::label() const
 {
-    const QString joint = " for ";
-    return title.contains(joint)
-               ? Text::tr("%1 for %2").arg(title.section(joint, 0, -2), title.section(joint, -1))
-               : Text::verbatim(title);
+    return target.isEmpty() ? Text::verbatim(subject) : Text::tr("%1 for %2").arg(subject, target);
+}
+
+Text BuildRecord::statusName() const
+{
+    return std::ranges::find(statusWords(), status, &StatusWords::status)->name;
+}
+
+QString BuildRecord::statusId() const
+{
+    return std::ranges::find(statusWords(), status, &StatusWords::status)->id;
+}
+
+void BuildRecord::setStatus(Outcome::Status ending)
+{
+    status = statusFromId(gpusmith::statusId(ending));
 }
 
 } // namespace gpusmith

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/Profile.h"
+#include "model/run/Outcome.h"
 
 #include <QDateTime>
 
@@ -11,8 +12,11 @@ class Host;
 /// One build. Its folder also holds the machine, the plan and, for a Slurm job, what belongs to that.
 struct BuildRecord
 {
+    enum class Status { Running, Interrupted, Verified, Built, Failed, Blocked, Cancelled };
+
     QString folder;
-    QString title;
+    QString subject; ///< The project and its version.
+    QString target;
     Profile profile;
     QString recipeFile; ///< Empty for one that is known by name.
     QString commit;
@@ -21,7 +25,7 @@ struct BuildRecord
     QString logPath;
     QString proofReport;
     QDateTime started;
-    QString status = "running"; ///< Or "interrupted", or as statusId() gives it.
+    Status status = Status::Running;
     QString summary;
     QList<std::pair<QString, qint64>> stageMilliseconds;
 
@@ -30,8 +34,11 @@ struct BuildRecord
     bool wasCutOff = false; ///< Interrupted, and the record does not say so yet.
 
     QString recipe() const { return recipeFile.isEmpty() ? profile.recipe : recipeFile; }
-    /// The title, which is stored in English, for people.
     Text label() const;
+    Text statusName() const;
+    QString statusId() const;
+    bool succeeded() const { return status == Status::Verified || status == Status::Built; }
+    void setStatus(Outcome::Status ending);
     /// Held for as long as a GPUsmith is at work on it.
     QString lockPath() const { return folder + "/running.lock"; }
 };

@@ -33,7 +33,7 @@ Result<Session> readSession()
 Result<void> saveSession(const Session &session)
 {
     return writeStored(sessionFile(), sessionFormat,
-                       {{"profile", session.profile.transform(&Profile::write).value_or(QString())},
+                       {{"profile", session.profile ? session.profile->write() : QString()},
                         {"recipe_file", session.recipeFile},
                         {"page", session.page},
                         {"language", session.language}});

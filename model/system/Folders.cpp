@@ -45,7 +45,8 @@ QString userRecipeFolder()
 
 QString absolutePath(const QString &typed)
 {
-    QString path = QFileInfo::exists(typed) ? typed : typed.trimmed();
+    // Only a name with spaces around it takes a look at the disk.
+    QString path = typed != typed.trimmed() && QFileInfo::exists(typed) ? typed : typed.trimmed();
     if (path.isEmpty())
         return {};
     if (path == "~" || path.startsWith("~/"))

@@ -1,8 +1,8 @@
 #include "model/wizard/DiscoveredOptionsModel.h"
 
 #include "model/core/TextValues.h"
-#include "model/wizard/Draft.h"
-#include "model/wizard/OptionDiscovery.h"
+#include "model/service/Draft.h"
+#include "model/service/OptionDiscovery.h"
 
 namespace gpusmith {
 

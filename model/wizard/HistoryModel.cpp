@@ -1,6 +1,7 @@
 #include "model/wizard/HistoryModel.h"
 
 #include "model/core/TextValues.h"
+#include "model/source/Git.h"
 #include "model/store/BuildFolder.h"
 #include "model/system/Host.h"
 
@@ -8,24 +9,19 @@
 
 namespace gpusmith {
 
-namespace {
-
-Text statusName(const QString &status)
-{
-    return QMap<QString, Text>{
-        {"verified", Text::tr("Verified")},      {"built", Text::tr("Built")},
-        {"failed", Text::tr("Failed")},          {"blocked", Text::tr("Did not start")},
-        {"cancelled", Text::tr("Stopped")},      {"running", Text::tr("Running")},
-        {"interrupted", Text::tr("Interrupted")}}
-        .value(status, Text::verbatim(status));
-}
-
-} // namespace
-
 HistoryModel::HistoryModel(std::shared_ptr<const Host> host, QObject *parent)
     : QAbstractTableModel(parent)
     , m_host(std::move(host))
 {}
+
+HistoryModel::Actions HistoryModel::actionsFor(const BuildRecord &record)
+{
+    const bool isOver = record.status != BuildRecord::Status::Running;
+    return {.canContinue = record.isUnseen || (isOver && !record.succeeded()),
+            .canRebuild = isOver,
+            .canUpdate = isOver && isUrl(record.profile.choices.source.location),
+            .canFreeSpace = isOver};
+}
 
 void HistoryModel::reload()
 {
@@ -67,7 +63,7 @@ QVariant HistoryModel::data(const QModelIndex &index, int role) const
     qint64 milliseconds = 0;
     for (const auto &stage : record.stageMilliseconds)
         milliseconds += stage.second;
-    return QStringList{record.label().toString(), statusName(record.status).toString(),
+    return QStringList{record.label().toString(), record.statusName().toString(),
                        QLocale().toString(record.started.toLocalTime(), QLocale::ShortFormat),
                        milliseconds > 0 ? formatDuration(milliseconds) : QString()}
         .at(index.column());

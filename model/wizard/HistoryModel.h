@@ -15,6 +15,16 @@ class HistoryModel : public QAbstractTableModel
 public:
     enum Column { Title, Status, Started, Duration, ColumnCount };
 
+    /// What can be done with a build.
+    struct Actions
+    {
+        bool canContinue = false;
+        bool canRebuild = false;
+        bool canUpdate = false;
+        bool canFreeSpace = false;
+    };
+    static Actions actionsFor(const BuildRecord &record);
+
     explicit HistoryModel(std::shared_ptr<const Host> host, QObject *parent = nullptr);
 
     void reload();

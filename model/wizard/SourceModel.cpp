@@ -1,9 +1,9 @@
 #include "model/wizard/SourceModel.h"
 
 #include "model/planning/FetchSteps.h"
+#include "model/service/Draft.h"
 #include "model/source/Git.h"
 #include "model/system/Folders.h"
-#include "model/wizard/Draft.h"
 
 #include <QUrl>
 
@@ -193,23 +193,10 @@ void SourceModel::publish()
 {
     m_problems.clear();
     const bool isFolder = m_mode == Mode::Folder;
-    const SourceChoice source{.location = repository(),
-                              .ref = ref(),
-                              .cloneFolder = isFolder ? QString() : m_cloneFolder,
-                              .asItStands = m_draft.choices().source.asItStands};
-    m_draft.edit([&](Choices &choices) {
-        // The user allowed writing into the earlier source folder only.
-        choices.completeCheckout = choices.completeCheckout && choices.source == source;
-        choices.source = source;
-    });
+    const SourceChoice source{
+        .location = repository(), .ref = ref(), .cloneFolder = isFolder ? QString() : m_cloneFolder};
+    m_draft.edit([&](Choices &choices) { choices.source = source; });
     Q_EMIT changed();
-}
-
-void SourceModel::confirmRef(const std::function<void(const RefAnswer &)> &receive)
-{
-    m_listing.start([host = m_draft.host(), checkout = m_draft.checkout().value_or(Checkout())](
-                        const std::stop_token &stop) { return gpusmith::confirmRef(*host, checkout, stop); },
-                    receive);
 }
 
 void SourceModel::chooseNewest(const std::function<void()> &done)

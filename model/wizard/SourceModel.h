@@ -1,9 +1,9 @@
 #pragma once
 
+#include "model/service/Claimer.h"
+#include "model/service/RunMonitor.h"
+#include "model/service/SourceFetcher.h"
 #include "model/source/RemoteRefs.h"
-#include "model/wizard/Claimer.h"
-#include "model/wizard/RunMonitor.h"
-#include "model/wizard/SourceFetcher.h"
 
 #include <QTimer>
 
@@ -49,8 +49,6 @@ public:
     bool isListing() const { return m_listing.isPending() || m_typingPause.isActive(); }
     Text listingProblem() const { return m_listingProblem; }
 
-    /// Asks the remote whether it has the draft's version, without fetching it.
-    void confirmRef(const std::function<void(const RefAnswer &)> &receive);
     /// Moves from a tag or a commit to the newest release; a branch stays. Calls \a done once that is known.
     void chooseNewest(const std::function<void()> &done);
 

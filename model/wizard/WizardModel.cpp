@@ -2,81 +2,138 @@
 
 #include "model/checks/Checks.h"
 #include "model/core/TextFile.h"
-#include "model/store/Trust.h"
-#include "model/system/Folders.h"
 
 namespace gpusmith {
 
 namespace {
 
-QStringList pageIds()
+constexpr std::array allPages{WizardModel::Page::Environment, WizardModel::Page::Source,
+                              WizardModel::Page::Options,     WizardModel::Page::Review,
+                              WizardModel::Page::Build,       WizardModel::Page::Result};
+
+/// As the session file has it.
+QString pageId(WizardModel::Page page)
 {
-    return {"environment", "source", "options", "review", "build", "result"};
+    switch (page) {
+    case WizardModel::Page::Environment:
+        return "environment";
+    case WizardModel::Page::Source:
+        return "source";
+    case WizardModel::Page::Options:
+        return "options";
+    case WizardModel::Page::Review:
+        return "review";
+    case WizardModel::Page::Build:
+        return "build";
+    case WizardModel::Page::Result:
+        return "result";
+    }
+    std::unreachable();
+}
+
+Result<Project> openTrusted(const Profile &profile, const RecipeLibrary &library)
+{
+    return Project::open(profile, library).and_then([](const Project &project) -> Result<Project> {
+        if (const std::optional<Finding> distrust = project.distrust())
+            return failure(distrust->message);
+        return project;
+    });
 }
 
 } // namespace
 
 WizardModel::WizardModel(const std::shared_ptr<const Host> &host, QObject *parent)
     : QObject(parent)
-    , m_library(RecipeLibrary::load(userRecipeFolder()))
-    , m_prober(host)
-    , m_draft(m_prober, dataFolder())
-    , m_source(m_draft)
-    , m_discovery(m_draft)
-    , m_build(m_draft)
-    , m_installer(m_draft)
+    , m_service(host)
+    , m_source(m_service.draft())
     , m_history(host)
 {
-    connect(&m_draft, &Draft::changed, this, &WizardModel::changed);
+    connect(&draft(), &Draft::changed, this, &WizardModel::changed);
     connect(&m_source, &SourceModel::changed, this, &WizardModel::changed);
     connect(&m_source, &SourceModel::fetched, this, [this] { show(Page::Options); });
-    connect(&m_build, &BuildController::started, this, [this] { show(Page::Build); });
-    connect(&m_build, &BuildController::finished, this, [this] {
-        show(m_build.outcome().transform(&Outcome::succeeded).value_or(false) ? Page::Result : Page::Build);
+    connect(&m_service.installer(), &ToolInstaller::installed, this, &WizardModel::applyFix);
+    connect(&m_service, &Service::buildChanged, this, &WizardModel::changed);
+    connect(&m_service, &Service::started, this, [this] { show(Page::Build); });
+    connect(&m_service, &Service::finished, this, [this] {
+        m_hasUnseenEnd = true;
+        if (m_page == Page::Build)
+            show(pageOfBuild());
+        else
+            Q_EMIT changed();
     });
 }
 
-Result<void> WizardModel::adopt(const Profile &profile, const QString &recipeFile)
+void WizardModel::read(const QString &path, const std::function<void(const Result<Project> &)> &receive)
 {
-    // Never a path from the profile, which would bring in a recipe that nobody has accepted.
-    if (recipeFile.isEmpty()
-        && !std::ranges::contains(m_library.recipes, profile.recipe.trimmed().toLower(),
-                                  [](const Recipe &each) { return each.name.toLower(); }))
-        return failure(Text::tr("There is no recipe “%1”.").arg(profile.recipe));
-    const Result<Recipe> recipe = m_library.find(recipeFile.isEmpty() ? profile.recipe : recipeFile);
-    if (recipe && !isTrusted({recipe->path, recipe->content}))
-        return failure(
-            Text::tr("%1 can run commands as you, and has not been accepted yet.").arg(recipe->path));
-    return recipe.transform([&](const Recipe &found) {
-        m_source.adopt(found, profile.choices);
-        if (m_page != Page::Source)
-            show(Page::Source);
-    });
+    m_reading.start(
+        [path, recipes = library()](const std::stop_token &) { return Project::openFile(path, recipes); },
+        receive);
 }
 
-Result<void> WizardModel::repeat(const BuildRecord &record, Again how)
+void WizardModel::accept(const Project &project, const Done &done)
+{
+    m_reading.start([project](const std::stop_token &) { return project.accept(); },
+                    [this, project, done](const Result<void> &accepted) {
+                        if (!accepted || isFetching())
+                            return done(accepted ? failure(Text::tr("Getting the sources…")) : accepted);
+                        m_source.adopt(project.recipe, project.choices);
+                        show(Page::Source);
+                        done({});
+                    });
+}
+
+void WizardModel::open(const Profile &profile, const std::function<void(const Project &)> &use,
+                       const Done &done)
+{
+    m_reading.start(
+        [profile, recipes = library()](const std::stop_token &) { return openTrusted(profile, recipes); },
+        [use, done](const Result<Project> &project) { done(project.transform(use)); });
+}
+
+void WizardModel::adopt(const Profile &profile, const Done &done)
+{
+    open(
+        profile,
+        [this](const Project &project) {
+            m_source.adopt(project.recipe, project.choices);
+            show(Page::Source);
+        },
+        done);
+}
+
+void WizardModel::repeat(const BuildRecord &record, Again how, const Done &done)
 {
     if (isBusy())
-        return failure(Text::tr("The build is running."));
-    return adopt(record.profile, record.recipeFile).transform([&] {
-        m_source.setRef(record.profile.choices.source.ref);
-        m_forced = false;
-        if (how == Again::Update)
-            m_source.chooseNewest([this] { m_build.start({}); });
-        else if (how == Again::Rebuild)
-            rebuild();
-        else
-            m_build.start({.job = record.isUnseen ? std::optional(record) : std::nullopt});
-    });
+        return done(failure(Text::tr("The build is running.")));
+    const auto start = [this, record, how](const Project &project) {
+        draft().setEffort(
+            Draft::Effort::Read); // The build looks at a cluster's node; the draft need not too.
+        m_source.adopt(project.recipe, project.choices);
+        m_source.setRef(project.choices.source.ref);
+        switch (how) {
+        case Again::Continue:
+            return m_service.start({.job = record.isUnseen ? std::optional(record) : std::nullopt});
+        case Again::Rebuild:
+            return m_service.start({}, ordersToRebuild(record));
+        case Again::Update:
+            return m_source.chooseNewest([this] { m_service.start({}); });
+        }
+    };
+    open({record.recipe(), record.profile.choices}, start, done);
 }
 
 void WizardModel::restore(const Session &session)
 {
-    if (session.profile && adopt(*session.profile, session.recipeFile)) {
-        const qsizetype page = pageIds().indexOf(session.page);
-        if (Page(page) > Page::Source)
-            m_source.setRef(session.profile->choices.source.ref);
-        show(Page(std::clamp<qsizetype>(page, 0, qToUnderlying(Page::Review))));
+    const Profile profile = session.profile.value_or(Profile());
+    const QString recipe = session.recipeFile.isEmpty() ? profile.recipe : session.recipeFile;
+    if (const Result<Project> project = openTrusted({recipe, profile.choices}, library())) {
+        const auto *stored = std::ranges::find(allPages, session.page, pageId);
+        const Page page = stored == allPages.end() ? Page::Environment : std::min(*stored, Page::Review);
+        m_source.adopt(project->recipe, project->choices);
+        m_source.activate();
+        if (page > Page::Source)
+            m_source.setRef(profile.choices.source.ref);
+        show(page);
     }
     connect(&m_history, &HistoryModel::loaded, this, &WizardModel::takeUpHistory, Qt::SingleShotConnection);
     m_history.reload();
@@ -86,7 +143,7 @@ void WizardModel::takeUpHistory()
 {
     const QList<BuildRecord> &builds = m_history.history().builds;
     if (const auto job = std::ranges::find_if(builds, &BuildRecord::isUnseen); job != builds.end()) {
-        std::ignore = repeat(*job, Again::Continue);
+        repeat(*job, Again::Continue, [](const Result<void> &) {});
     } else if (builds.value(0).wasCutOff) {
         m_interrupted = builds.first();
         workers()->start([record = builds.first()] { std::ignore = saveRecord(record); });
@@ -96,25 +153,10 @@ void WizardModel::takeUpHistory()
 
 Session WizardModel::session() const
 {
-    const Recipe &recipe = m_draft.recipe();
-    return {Profile{recipe.name, m_draft.choices()},
-            recipe.path.startsWith(resourcePath({})) ? QString() : recipe.path,
-            pageIds().at(qToUnderlying(isCommandOnly() ? std::min(m_page, Page::Source) : m_page))};
-}
-
-void WizardModel::rebuild()
-{
-    m_draft.edit([](Choices &choices) { choices.source.asItStands = true; });
-    m_draft.refresh();
-    m_build.start({.fetch = false, .force = m_forced});
-}
-
-void WizardModel::applyFix(const ChoicesPatch &patch)
-{
-    if (m_page != Page::Build)
-        return m_draft.apply(patch);
-    m_build.applyFix(patch);
-    continueBuild();
+    const Draft &next = m_service.draft();
+    return {Profile{next.recipe().name, next.choices()},
+            next.recipe().path.startsWith(resourcePath({})) ? QString() : next.recipe().path,
+            pageId(isCommandOnly() ? std::min(m_page, Page::Source) : m_page)};
 }
 
 Text WizardModel::sourceObstacle() const
@@ -127,9 +169,9 @@ Text WizardModel::sourceObstacle() const
                         : Text::tr("Enter the address of the repository.");
     if (!isFolder && m_source.isListing())
         return Text::tr("Asking for the versions…");
-    if (!m_draft.isSettled())
+    if (!m_service.draft().isSettled())
         return Text::tr("Checking…");
-    const Result<Inputs> inputs = m_draft.inputs();
+    const Result<Inputs> inputs = m_service.draft().inputs();
     if (!inputs)
         return inputs.error();
     return isCommandOnly() ? Text() : checkFetch(*inputs).value(0).message;
@@ -144,27 +186,38 @@ Text WizardModel::obstacle() const
     case Page::Source:
         return sourceObstacle();
     case Page::Build:
-        return m_build.isRunning() ? Text::tr("The build is running.") : Text();
+        return m_service.isBuilding() ? Text::tr("The build is running.") : Text();
     case Page::Options:
     case Page::Review:
         break;
     }
-    if (m_prober.isWaitingForNode())
+    const Draft &next = m_service.draft();
+    if (next.prober().isWaitingForNode())
         return Text::tr("Waiting for a short job that looks at a node…");
-    if (!m_draft.configuration())
-        return m_draft.isSettled() ? m_draft.configuration().error() : Text::tr("Checking…");
+    if (!next.configuration())
+        return next.isSettled() ? next.configuration().error() : Text::tr("Checking…");
     if (m_page == Page::Options || isCommandOnly())
         return {};
-    if (!m_draft.isSettled())
+    if (m_service.isBuilding())
+        return Text::tr("This can start once the running build has ended.");
+    if (!next.isSettled())
         return Text::tr("Checking…");
-    return hasBlocker(m_draft.findings()) ? Text::tr("Something above would stop the build.") : Text();
+    return hasBlocker(next.findings()) ? Text::tr("Something above would stop the build.") : Text();
+}
+
+/// Fetching them would wait for that build's end, and they are as they should be.
+bool WizardModel::buildHoldsTheSources() const
+{
+    const Checkout wanted = m_service.draft().checkout().value_or(Checkout());
+    return m_service.isBuilding() && wanted.isReady
+           && wanted.folder == m_service.build()->draft().checkout().value_or(Checkout()).folder;
 }
 
 void WizardModel::next()
 {
     if (!obstacle().isEmpty() || m_page == Page::Result || (m_page == Page::Review && isCommandOnly()))
         return;
-    if (m_page == Page::Source && !isCommandOnly())
+    if (m_page == Page::Source && !isCommandOnly() && !buildHoldsTheSources())
         m_source.fetch();
     else if (m_page == Page::Review)
         startBuild(false);
@@ -174,51 +227,89 @@ void WizardModel::next()
 
 bool WizardModel::canGoTo(Page page) const
 {
-    return page < m_page && !isBusy();
+    return !isFetching() && (page < m_page || (page == Page::Build && !buildNotice().isEmpty()));
 }
 
 void WizardModel::goTo(Page page)
 {
     if (canGoTo(page))
-        show(page);
+        show(page > m_page ? pageOfBuild() : page);
+}
+
+WizardModel::Page WizardModel::pageOfBuild() const
+{
+    return m_service.build()->outcome().transform(&Outcome::succeeded).value_or(false) ? Page::Result
+                                                                                       : Page::Build;
+}
+
+Text WizardModel::buildNotice() const
+{
+    if (m_page >= Page::Build || !(m_service.isBuilding() || m_hasUnseenEnd))
+        return {};
+    const Build &build = *m_service.build();
+    const std::optional<Outcome> &outcome = build.outcome();
+    return outcome ? Text::tr("%1: %2").arg(build.draft().projectName(), outcome->headline())
+                   : Text::tr("%1 is being built. What you change here is for the next build.")
+                         .arg(build.draft().projectName());
 }
 
 void WizardModel::startBuild(bool force)
 {
-    m_forced = force;
-    m_discovery.cancel();
-    // What went wrong may have been mended by hand since.
+    m_service.start({.fetchesAgain = false, .force = force}); // The Source page has fetched them.
+}
+
+void WizardModel::applyFix(const ChoicesPatch &patch)
+{
+    amend([&](Draft &each) { each.apply(patch); });
     if (m_page == Page::Build)
-        m_prober.refresh();
-    const bool isHere = m_draft.checkout() && m_draft.checkout()->isReady;
-    m_build.start({.fetch = !isHere || m_draft.choices().completeCheckout, .force = force});
+        m_service.continueBuild(patch);
+}
+
+void WizardModel::amend(const std::function<void(Draft &)> &change)
+{
+    Draft *followUp = m_page >= Page::Build ? m_service.followUp() : nullptr;
+    // Unless it has become another build, the draft keeps up, so that Back shows the change.
+    if (m_page < Page::Build
+        || (followUp && followUp->recipe().path == draft().recipe().path
+            && followUp->choices() == draft().choices()))
+        change(draft());
+    if (followUp)
+        change(*followUp);
 }
 
 void WizardModel::cancel()
 {
-    m_installer.cancel();
-    m_build.cancel();
+    m_service.installer().cancel();
+    m_service.cancelBuild();
     m_source.cancel();
 }
 
-void WizardModel::verifyAgain()
+bool WizardModel::isCommandOnly() const
 {
-    m_build.start({.proofOnly = true});
+    return m_page < Page::Build
+           && (m_source.mode() == SourceModel::Mode::CommandOnly
+               || !m_service.draft().place()->traits().canRun);
+}
+
+const Draft *WizardModel::exportable() const
+{
+    const Draft &shown = m_page >= Page::Build ? m_service.build()->draft() : m_service.draft();
+    return m_page > Page::Environment && shown.configuration() ? &shown : nullptr;
 }
 
 void WizardModel::show(Page page)
 {
     m_page = page;
     m_interrupted.reset();
-    if (page <= Page::Review)
-        m_draft.setEffort(page == Page::Review && !isCommandOnly() ? Draft::Effort::Try
+    if (page >= Page::Build)
+        m_hasUnseenEnd = false;
+    else
+        draft().setEffort(page == Page::Review && !isCommandOnly() ? Draft::Effort::Try
                                                                    : Draft::Effort::Probe);
-    if (page == Page::Source) {
-        m_draft.edit([](Choices &choices) { choices.source.asItStands = false; });
+    if (page == Page::Source)
         m_source.activate();
-    }
     if (page == Page::Review)
-        m_draft.refresh();
+        draft().refresh();
     Q_EMIT changed();
 }
 

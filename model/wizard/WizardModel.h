@@ -1,45 +1,42 @@
 #pragma once
 
-#include "model/core/Profile.h"
-#include "model/library/RecipeLibrary.h"
+#include "model/service/Service.h"
 #include "model/store/Session.h"
-#include "model/wizard/BuildController.h"
-#include "model/wizard/Draft.h"
 #include "model/wizard/HistoryModel.h"
-#include "model/wizard/OptionDiscovery.h"
-#include "model/wizard/Prober.h"
 #include "model/wizard/SourceModel.h"
-#include "model/wizard/ToolInstaller.h"
 
 namespace gpusmith {
 
-/// All of GPUsmith but its looks; the window and the command line both work through it.
-/// It composes the parts, and says which step may follow which.
+/// The window's way through the service: which page is shown, and which may follow it.
 class WizardModel : public QObject
 {
     Q_OBJECT
 
 public:
     enum class Page { Environment, Source, Options, Review, Build, Result };
+    enum class Again { Continue, Rebuild, Update };
+    /// Is told how something ended that had to read the disk.
+    using Done = std::function<void(const Result<void> &)>;
 
     explicit WizardModel(const std::shared_ptr<const Host> &host, QObject *parent = nullptr);
 
-    const RecipeLibrary &library() const { return m_library; }
-    Prober &prober() { return m_prober; }
-    Draft &draft() { return m_draft; }
+    Service &service() { return m_service; }
+    const RecipeLibrary &library() const { return m_service.library(); }
+    Draft &draft() { return m_service.draft(); }
+    Prober &prober() { return draft().prober(); }
     SourceModel &source() { return m_source; }
-    OptionDiscovery &discovery() { return m_discovery; }
-    BuildController &build() { return m_build; }
-
-    ToolInstaller &installer() { return m_installer; }
     HistoryModel &history() { return m_history; }
 
-    /// By the recipe's name, unless a file is given that the user has accepted.
-    Result<void> adopt(const Profile &profile, const QString &recipeFile = {});
+    /// Reads a profile or a recipe, for the user to decide on.
+    void read(const QString &path, const std::function<void(const Result<Project> &)> &receive);
+    /// Trusts it, and makes it the draft.
+    void accept(const Project &project, const Done &done);
+    /// Makes it the draft, if its recipe is trusted already.
+    void adopt(const Profile &profile, const Done &done);
+    void repeat(const BuildRecord &record, Again how, const Done &done);
 
-    enum class Again { Continue, Rebuild, Update };
-    Result<void> repeat(const BuildRecord &record, Again how);
-    /// Opens at the page where the wizard was left, or on a job whose end has not been seen.
+    /// Opens at the page where the wizard was left, or on a job whose end has not been seen. It reads the
+    /// recipe at once, so it belongs before the window is shown.
     void restore(const Session &session);
     Session session() const;
     /// The latest build, if restore() found it cut off. Gone once the page turns.
@@ -51,49 +48,42 @@ public:
     void next();
     bool canGoTo(Page page) const;
     void goTo(Page page);
-    void startBuild(bool force);
-    /// After a failure or a stop. Blockers that were overridden stay so.
-    void continueBuild() { startBuild(m_forced); }
-    void cancel();
-    void verifyAgain();
-    /// From the sources as they stand.
-    void rebuild();
-    /// After a failure, it also continues.
-    void applyFix(const ChoicesPatch &patch);
+    /// About a build that runs, or has ended, while the next one is being prepared. Otherwise empty.
+    Text buildNotice() const;
 
-    bool isCommandOnly() const
-    {
-        return m_source.mode() == SourceModel::Mode::CommandOnly || m_draft.isForDescribedMachine();
-    }
-    bool hasPlan() const
-    {
-        return m_page > Page::Environment && m_draft.isResolved() && m_draft.configuration().has_value();
-    }
+    void startBuild(bool force);
+    /// On the Build page, it also continues.
+    void applyFix(const ChoicesPatch &patch);
+    /// Changes what the current page is about: the draft, or the latest build for its next run.
+    void amend(const std::function<void(Draft &)> &change);
+    void cancel();
+
+    bool isCommandOnly() const;
+    /// What there is to export on this page; null if nothing.
+    const Draft *exportable() const;
+    /// Sources or tools are being downloaded for the draft, so it must stay as it is.
+    bool isFetching() const { return m_source.isFetching() || m_service.installer().monitor().isRunning(); }
     /// Whether processes are running that closing would end.
-    bool isBusy() const
-    {
-        return m_build.isRunning() || m_source.isFetching() || m_installer.monitor().isRunning();
-    }
+    bool isBusy() const { return m_service.isBuilding() || isFetching(); }
 
 Q_SIGNALS:
     /// The page, or what can be done from it.
     void changed();
 
 private:
+    void open(const Profile &profile, const std::function<void(const Project &)> &use, const Done &done);
     void takeUpHistory();
     Text sourceObstacle() const;
+    bool buildHoldsTheSources() const;
+    Page pageOfBuild() const;
     void show(Page page);
 
-    RecipeLibrary m_library;
-    Prober m_prober;
-    Draft m_draft;
+    Service m_service;
     SourceModel m_source;
-    OptionDiscovery m_discovery;
-    BuildController m_build;
-    ToolInstaller m_installer;
     HistoryModel m_history;
+    LatestCall m_reading;
     Page m_page = Page::Environment;
-    bool m_forced = false;
+    bool m_hasUnseenEnd = false;
     std::optional<BuildRecord> m_interrupted;
 };
 

@@ -93,7 +93,7 @@ private Q_SLOTS:
         const QString untouched = store("history/3/record.json", newer);
         const History history = readHistory(LocalHost());
         QCOMPARE(history.builds.size(), 1);
-        QCOMPARE(history.builds.first().status, "interrupted");
+        QCOMPARE(history.builds.first().status, BuildRecord::Status::Interrupted);
         QCOMPARE(history.problems.size(), 2);
         QCOMPARE(m_sandbox->read(damaged + ".damaged"), sample("record.json").left(90));
         QVERIFY(!saveRecord({.folder = QFileInfo(untouched).path()}));

@@ -1,4 +1,4 @@
-#include "model/wizard/Language.h"
+#include "model/service/Language.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/Suite.h"
 #include "tests/ui/Driver.h"

@@ -51,7 +51,7 @@ class RecoveryTest : public QObject
         QVERIFY(driver.reaches(WizardPage::Options));
     }
 
-    QString log() const { return m_sandbox->read(m_driver->model().build().monitor().logPath()); }
+    QString log() const { return m_sandbox->read(m_driver->model().service().monitor().logPath()); }
 
 private Q_SLOTS:
     void init() { m_sandbox = std::make_unique<Sandbox>(); }
@@ -189,6 +189,44 @@ private Q_SLOTS:
         QVERIFY(QTest::qWaitForWindowActive(&elsewhere));
         m_sandbox->write("go", {});
         QTRY_VERIFY_WITH_TIMEOUT(m_sandbox->read("notified").contains("src: Built, not verified"), patience);
+    }
+
+    void theNextBuildIsPreparedWhileOneRuns()
+    {
+        m_sandbox->writeProject("first", "NONE",
+                                "add_custom_target(wait ALL sh " + m_sandbox->path("wait.sh") + ")");
+        m_sandbox->write("wait.sh", "until [ -e " + m_sandbox->path("go") + " ]; do sleep 0.1; done\n");
+        m_sandbox->writeProject("second", "NONE", {});
+        const Driver &driver = open();
+        VERIFY_STEPS(chooseFolder(m_sandbox->path("first")));
+        QVERIFY(driver.click("next"));
+        QVERIFY(driver.click("next"));
+        QVERIFY(driver.shows("Building first"));
+
+        for (const WizardPage page : {WizardPage::Review, WizardPage::Options, WizardPage::Source}) {
+            QVERIFY(driver.click("back"));
+            QVERIFY(driver.reaches(page));
+        }
+        QVERIFY(driver.type("folder", m_sandbox->path("second")));
+        QVERIFY(driver.click("next"));
+        QVERIFY(driver.reaches(WizardPage::Options));
+        QVERIFY(driver.click("next"));
+        QVERIFY(driver.shows("first is being built"));
+        QVERIFY(driver.shows("once the running build has ended"));
+        driver.shoot("review-while-building");
+
+        m_sandbox->write("go", {});
+        QVERIFY(driver.shows("first: Built"));
+        QCOMPARE(driver.model().page(), WizardPage::Review);
+        QVERIFY(driver.click("banner-action"));
+        QVERIFY(driver.reaches(WizardPage::Result));
+        QVERIFY(driver.shows("first for CPU"));
+
+        QVERIFY(driver.click("back"));
+        QVERIFY(driver.click("back"));
+        QVERIFY(driver.click("next"));
+        QVERIFY(driver.reaches(WizardPage::Result));
+        QVERIFY(driver.shows("second for CPU"));
     }
 
     void installItForMeShowsTheLicencesAndThenHasTheTool()

@@ -134,7 +134,7 @@ private Q_SLOTS:
         QVERIFY(question);
         QVERIFY(question->isVisible());
         QTest::keyClick(question, Qt::Key_Escape);
-        QVERIFY(driver.model().build().isRunning());
+        QVERIFY(driver.model().service().isBuilding());
 
         QVERIFY(driver.click("stop"));
         QVERIFY(driver.shows("The build was stopped"));
@@ -144,7 +144,7 @@ private Q_SLOTS:
         m_sandbox->write("go", {});
         QVERIFY(driver.click("continue"));
         QVERIFY(driver.reaches(WizardPage::Result));
-        const QString log = m_sandbox->read(driver.model().build().monitor().logPath());
+        const QString log = m_sandbox->read(driver.model().service().monitor().logPath());
         VERIFY_CONTAINS(log, "saxpy.cu.o");
         VERIFY_LACKS(log, "banner.cpp.o");
     }

@@ -1,9 +1,11 @@
 #include "ui/dialogs/Dialog.h"
 
+#include "ui/widgets/Label.h"
 #include "ui/widgets/Look.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
+#include <QPointer>
 #include <QPushButton>
 
 namespace gpusmith {
@@ -35,6 +37,16 @@ QPushButton *Dialog::addButton(const QString &text, const QString &name)
     QPushButton *button = m_buttons->addButton(text, QDialogButtonBox::ActionRole);
     button->setObjectName(name);
     return button;
+}
+
+std::function<void(const Result<void> &)> Dialog::acceptOrExplain(Label *label)
+{
+    return [self = QPointer(this), label](const Result<void> &result) {
+        if (self && result)
+            self->accept();
+        else if (self)
+            label->display(result.error());
+    };
 }
 
 } // namespace gpusmith

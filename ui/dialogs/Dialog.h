@@ -1,11 +1,17 @@
 #pragma once
 
+#include "model/core/Text.h"
+
 #include <QDialog>
+
+#include <functional>
 
 class QBoxLayout;
 class QDialogButtonBox;
 
 namespace gpusmith {
+
+class Label;
 
 /// The margins and the button row that all of our dialogs share. It deletes itself when it closes.
 class Dialog : public QDialog
@@ -18,6 +24,9 @@ public:
 protected:
     QBoxLayout *body() const { return m_body; }
     /// One that closes the dialog.
+    /// For the end of slow work: closes the dialog, or shows the error in \a label. Safe once the dialog is
+    /// gone.
+    std::function<void(const Result<void> &)> acceptOrExplain(Label *label);
     QPushButton *addCloseButton(const QString &text);
     QPushButton *addButton(const QString &text, const QString &name);
 

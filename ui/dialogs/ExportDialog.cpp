@@ -1,10 +1,8 @@
 #include "ui/dialogs/ExportDialog.h"
 
-#include "model/core/TextFile.h"
 #include "model/export/Export.h"
-#include "model/store/Trust.h"
-#include "model/wizard/Draft.h"
-#include "model/wizard/PreparedExport.h"
+#include "model/service/Draft.h"
+#include "model/wizard/ExportModel.h"
 #include "ui/widgets/CodeView.h"
 #include "ui/widgets/Fields.h"
 #include "ui/widgets/FindingsView.h"
@@ -23,7 +21,7 @@ namespace gpusmith {
 
 ExportDialog::ExportDialog(const Draft &draft, bool forAnotherMachine, QWidget *parent)
     : Dialog(tr("Export"), {900, 620}, parent)
-    , m_draft(draft)
+    , m_draft(draft.snapshot())
     , m_format(new QComboBox)
     , m_portable(new QCheckBox(tr("For &another machine")))
     , m_system(new QComboBox)
@@ -70,7 +68,7 @@ ExportDialog::ExportDialog(const Draft &draft, bool forAnotherMachine, QWidget *
     connect(m_actions.last(), &QPushButton::clicked, this, &ExportDialog::save);
     connect(m_format, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);
     connect(m_portable, &QCheckBox::toggled, this, &ExportDialog::refresh);
-    connect(&draft, &Draft::settled, this, &ExportDialog::refresh);
+    connect(m_draft.get(), &Draft::settled, this, &ExportDialog::refresh);
     connect(m_target, &TargetPicker::picked, this,
             [this](const QList<Backend> &backends, const QStringList &architectures) {
                 m_backends = backends;
@@ -89,33 +87,21 @@ void ExportDialog::refresh()
 {
     const ExportFormat format = exportFormats().at(m_format->currentIndex());
     const bool portable = m_portable->isChecked() || format.isAlwaysPortable;
-    const Result<PreparedExport> prepared =
-        portable
-            ? preparePortableExport(m_draft, m_backends, m_architectures, m_system->currentData().toString())
-            : prepareExport(m_draft, format);
+    const ExportPreview preview = previewExport(
+        *m_draft, {format, portable, m_backends, m_architectures, m_system->currentData().toString()});
     m_portable->setEnabled(!format.isAlwaysPortable);
     m_system->setVisible(portable);
-    if (prepared && portable)
-        m_backends = prepared->backends;
+    m_backends = preview.backends;
     m_target->setVisible(portable);
-    m_target->display(m_draft.recipe(), m_backends,
+    m_target->display(m_draft->recipe(), m_backends,
                       tr("The other machine's GPU, such as H100, 90 or gfx90a"));
 
-    // What this machine lacks is on Review; here, only what is wrong with the export itself.
-    Findings findings = prepared ? prepared->findings : badInput(prepared.error());
-    findings.removeIf([&](const Finding &finding) {
-        return finding.severity == Severity::Note
-               || (prepared && !portable && finding.cause != "native-arch-no-gpu");
-    });
-    for (Finding &finding : findings)
-        finding.fixes.removeIf([](const Fix &fix) { return fix.patch.has_value(); });
-    m_findings->setFindings(findings.mid(0, 2));
-
-    m_text = prepared ? exportPlan(prepared->plan, format) : QString();
+    m_findings->setFindings(preview.findings.mid(0, 2));
+    m_text = preview.text;
     m_preview->setFileName(format.isJob ? exportFormats().first().fileName : format.fileName);
     m_preview->setCode(m_text);
     for (QPushButton *button : std::as_const(m_actions))
-        button->setEnabled(prepared.has_value());
+        button->setEnabled(!m_text.isEmpty());
 }
 
 void ExportDialog::save()
@@ -124,15 +110,15 @@ void ExportDialog::save()
     const QString path = QFileDialog::getSaveFileName(this, {}, suggested);
     if (path.isEmpty())
         return;
-    if (const Result<void> written = writeTextFile(path, m_text); !written) {
-        m_findings->setFindings({{.cause = "folder-not-writable", .message = written.error()}});
-        return;
-    }
-    if (m_format->currentData() == QString("profile")) // It is the user's own.
-        std::ignore = trust({path, m_text});
-    if (m_text.startsWith("#!"))
-        QFile::setPermissions(path, QFile::permissions(path) | QFile::ExeOwner);
-    accept();
+    m_saving.start([path, text = m_text, format = exportFormats().at(m_format->currentIndex())](
+                       const std::stop_token &) { return saveExport(path, text, format); },
+                   [this](const Result<void> &saved) {
+                       if (saved)
+                           accept();
+                       else
+                           m_findings->setFindings(
+                               {{.cause = "folder-not-writable", .message = saved.error()}});
+                   });
 }
 
 } // namespace gpusmith

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/Backend.h"
+#include "model/service/Draft.h"
 #include "ui/dialogs/Dialog.h"
 
 class QCheckBox;
@@ -9,7 +9,6 @@ class QComboBox;
 namespace gpusmith {
 
 class CodeView;
-class Draft;
 class FindingsView;
 class TargetPicker;
 
@@ -28,7 +27,8 @@ private:
     void refresh();
     void save();
 
-    const Draft &m_draft;
+    std::unique_ptr<const Draft> m_draft; ///< A snapshot, because a build may end behind the dialog.
+    LatestCall m_saving;
     QList<Backend> m_backends;
     QStringList m_architectures;
     QString m_text;

@@ -1,6 +1,5 @@
 #include "ui/dialogs/HistoryDialog.h"
 
-#include "model/source/Git.h"
 #include "ui/log/LogWindow.h"
 #include "ui/widgets/Label.h"
 
@@ -88,27 +87,23 @@ void HistoryDialog::refresh()
 {
     const bool hasOne = current().has_value();
     const BuildRecord record = current().value_or(BuildRecord());
-    const bool isIdle = hasOne && record.status != "running" && !m_model.isBusy();
+    const auto actions =
+        hasOne && !m_model.isBusy() ? HistoryModel::actionsFor(record) : HistoryModel::Actions();
     m_details->setText(
         hasOne ? QStringList{Text::fromData(record.summary).toString(), record.commit, record.prefix}
                      .filter(QRegularExpression("."))
                      .join(u'\n')
                : tr("Nothing has been built yet."));
-    m_continue->setEnabled(
-        !m_model.isBusy()
-        && (record.isUnseen || (isIdle && record.status != "built" && record.status != "verified")));
-    m_rebuild->setEnabled(isIdle);
-    m_update->setEnabled(isIdle && isUrl(record.profile.choices.source.location));
+    m_continue->setEnabled(actions.canContinue);
+    m_rebuild->setEnabled(actions.canRebuild);
+    m_update->setEnabled(actions.canUpdate);
     m_log->setEnabled(hasOne);
-    m_free->setEnabled(isIdle);
+    m_free->setEnabled(actions.canFreeSpace);
 }
 
 void HistoryDialog::repeat(Again how)
 {
-    if (const Result<void> started = m_model.repeat(current().value_or(BuildRecord()), how))
-        accept();
-    else
-        m_message->display(started.error());
+    m_model.repeat(current().value_or(BuildRecord()), how, acceptOrExplain(m_message));
 }
 
 void HistoryDialog::freeSpace()

@@ -49,11 +49,7 @@ ImportDialog::ImportDialog(WizardModel &model, QWidget *parent)
     connect(m_text, &QPlainTextEdit::textChanged, this, &ImportDialog::read);
     connect(m_choice, &QComboBox::currentIndexChanged, this, &ImportDialog::showChosen);
     connect(m_use, &QPushButton::clicked, this, [this] {
-        if (const Result<void> adopted =
-                m_model.adopt(m_alternatives.value(m_choice->currentIndex()).profile))
-            accept();
-        else
-            m_status->display(adopted.error());
+        m_model.adopt(m_alternatives.value(m_choice->currentIndex()).profile, acceptOrExplain(m_status));
     });
     read();
 }
@@ -63,10 +59,13 @@ void ImportDialog::openFile()
     const QString path = QFileDialog::getOpenFileName(this);
     if (path.isEmpty())
         return;
-    if (const Result<QString> text = readTextFile(path))
-        m_text->setPlainText(*text);
-    else
-        m_status->display(text.error());
+    m_reading.start([path](const std::stop_token &) { return readTextFile(path); },
+                    [this](const Result<QString> &text) {
+                        if (text)
+                            m_text->setPlainText(*text);
+                        else
+                            m_status->display(text.error());
+                    });
 }
 
 void ImportDialog::read()

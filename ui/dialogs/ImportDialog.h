@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/import/Import.h"
+#include "model/system/LatestCall.h"
 #include "ui/dialogs/Dialog.h"
 
 class QComboBox;
@@ -25,6 +26,7 @@ private:
     void showChosen();
 
     WizardModel &m_model;
+    LatestCall m_reading;
     QList<Imported> m_alternatives;
     QPlainTextEdit *m_text;
     Label *m_status;

@@ -1,6 +1,6 @@
 #include "ui/dialogs/InstallDialog.h"
 
-#include "model/wizard/ToolInstaller.h"
+#include "model/service/ToolInstaller.h"
 #include "ui/widgets/FindingsView.h"
 #include "ui/widgets/Label.h"
 #include "ui/widgets/RunProgress.h"

@@ -1,12 +1,13 @@
 #include "ui/dialogs/TrustDialog.h"
 
-#include "model/wizard/OpenedProfile.h"
+#include "model/service/Project.h"
 #include "model/wizard/WizardModel.h"
 #include "ui/dialogs/Notice.h"
 #include "ui/widgets/CodeView.h"
 #include "ui/widgets/Label.h"
 
 #include <QBoxLayout>
+#include <QPointer>
 #include <QPushButton>
 
 namespace gpusmith {
@@ -28,21 +29,21 @@ TrustDialog::TrustDialog(const QString &path, const QString &content, QWidget *p
 
 void TrustDialog::openProfile(const QString &path, WizardModel &model, QWidget *parent)
 {
-    const Result<OpenedProfile> opened = model.isBusy() ? failure(Text::tr("The build is running."))
-                                                        : OpenedProfile::open(path, model.library());
-    if (!opened)
-        return showNotice(opened.error(), parent);
-    const auto use = [opened = *opened, &model, parent] {
-        if (const Result<void> adopted =
-                opened.accept().and_then([&] { return model.adopt(opened.profile, opened.recipeFile); });
-            !adopted)
-            showNotice(adopted.error(), parent);
+    const QPointer window(parent); // A change of language replaces it.
+    const auto explain = [window](const Result<void> &result) {
+        if (!result)
+            showNotice(result.error(), window);
     };
-    if (opened->untrustedFiles.isEmpty())
-        return use();
-    auto *dialog = new TrustDialog(path, opened->whatWouldRun, parent);
-    connect(dialog, &QDialog::accepted, parent, use);
-    dialog->open();
+    model.read(path, [path, &model, window, explain](const Result<Project> &project) {
+        if (!project)
+            return explain(failure(project.error()));
+        const auto use = [&model, project = *project, explain] { model.accept(project, explain); };
+        if (!project->distrust())
+            return use();
+        auto *dialog = new TrustDialog(path, project->whatWouldRun(), window);
+        connect(dialog, &QDialog::accepted, &model, use);
+        dialog->open();
+    });
 }
 
 } // namespace gpusmith

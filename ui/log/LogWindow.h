@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/service/ExplainedLog.h"
 #include "model/system/LatestCall.h"
-#include "model/wizard/ExplainedLog.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #include "ui/pages/AdvancedTab.h"
 
 #include "model/core/TextValues.h"
-#include "model/wizard/Draft.h"
+#include "model/service/Draft.h"
 #include "ui/widgets/Fields.h"
 
 #include <QBoxLayout>

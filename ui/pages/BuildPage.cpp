@@ -15,7 +15,7 @@ BuildPage::BuildPage(WizardModel &model, QWidget *parent)
     : Page(model, parent)
     , m_stop(new QPushButton(tr("&Stop")))
     , m_continue(new QPushButton(tr("&Continue the build")))
-    , m_progress(new RunProgress(model.build().monitor()))
+    , m_progress(new RunProgress(model.service().monitor()))
     , m_cause(makeFindingsView())
     , m_log(new LogPane)
 {
@@ -29,39 +29,40 @@ BuildPage::BuildPage(WizardModel &model, QWidget *parent)
     body()->addWidget(m_cause);
     body()->addWidget(m_log, 1);
 
-    const BuildController &build = model.build();
-    const RunMonitor &monitor = build.monitor();
-    connect(m_stop, &QPushButton::clicked, &build, &BuildController::cancel);
-    connect(m_continue, &QPushButton::clicked, &model, &WizardModel::continueBuild);
+    Service &service = model.service();
+    const RunMonitor &monitor = service.monitor();
+    connect(m_stop, &QPushButton::clicked, &service, &Service::cancelBuild);
+    connect(m_continue, &QPushButton::clicked, &service, [&service] { service.continueBuild(); });
     connect(&monitor, &RunMonitor::began, this,
             [this, &monitor] { m_log->document().open(monitor.logPath()); });
     connect(&monitor, &RunMonitor::logGrew, &m_log->document(), &LogDocument::refresh);
-    connect(&build, &BuildController::finished, this, &BuildPage::showFirstError);
+    connect(&service, &Service::finished, this, &BuildPage::showFirstError);
     const auto showLoad = [chart, &monitor] {
         chart->setLoads(monitor.isRunning() ? monitor.loads() : QList<Load>());
     };
     connect(&monitor, &RunMonitor::changed, chart, showLoad);
-    connect(&build, &BuildController::finished, chart, showLoad);
+    connect(&service, &Service::finished, chart, showLoad);
     m_log->document().open(monitor.logPath());
     showFirstError();
 }
 
 void BuildPage::showFirstError()
 {
-    if (const qint64 line = model().build().outcome().value_or(Outcome()).findings.value(0).line; line > 0)
+    if (const qint64 line = model().service().build()->outcome().value_or(Outcome()).findings.value(0).line;
+        line > 0)
         m_log->showLine(line - 1);
 }
 
 void BuildPage::refresh()
 {
-    const BuildController &build = model().build();
+    const Build &build = *model().service().build();
     const Outcome outcome = build.outcome().value_or(Outcome());
     const bool running = build.isRunning();
     const bool hasCause = !running && !outcome.succeeded() && !outcome.findings.isEmpty();
     if (running) {
-        const Result<Configuration> &configuration = model().draft().configuration();
+        const Result<Configuration> &configuration = build.draft().configuration();
         setHeading(tr("Building %1 for %2")
-                       .arg(model().draft().projectName(),
+                       .arg(build.draft().projectName(),
                             configuration ? configuration->target.description() : QString()));
     } else if (outcome.succeeded()) {
         setHeading(tr("The build has finished"));

@@ -53,7 +53,7 @@ protected:
 
 DiscoveryTab::DiscoveryTab(WizardModel &model, QWidget *parent)
     : QWidget(parent)
-    , m_discovery(model.discovery())
+    , m_discovery(model.service().discovery())
     , m_explanation(new Label(Label::Style::Muted))
     , m_start(new QPushButton)
     , m_busy(new QProgressBar)

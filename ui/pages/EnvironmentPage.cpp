@@ -1,6 +1,6 @@
 #include "ui/pages/EnvironmentPage.h"
 
-#include "model/wizard/MachineSummary.h"
+#include "model/service/MachineSummary.h"
 #include "model/wizard/WizardModel.h"
 #include "ui/widgets/Card.h"
 #include "ui/widgets/FindingsView.h"

@@ -1,7 +1,7 @@
 #include "ui/pages/OptionList.h"
 
 #include "model/core/TextValues.h"
-#include "model/wizard/Draft.h"
+#include "model/service/Draft.h"
 #include "ui/widgets/Card.h"
 #include "ui/widgets/Fields.h"
 #include "ui/widgets/Label.h"

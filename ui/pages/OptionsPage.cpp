@@ -1,9 +1,8 @@
 #include "ui/pages/OptionsPage.h"
 
-#include "model/checks/Checks.h"
 #include "model/export/Export.h"
 #include "model/export/ShellSyntax.h"
-#include "model/place/Place.h"
+#include "model/wizard/OptionsModel.h"
 #include "model/wizard/WizardModel.h"
 #include "ui/pages/AdvancedTab.h"
 #include "ui/pages/DiscoveryTab.h"
@@ -60,7 +59,7 @@ OptionsPage::OptionsPage(WizardModel &model, QWidget *parent)
                     choices.architectures = architectures;
                 });
             });
-    connect(&model.discovery(), &OptionDiscovery::changed, this, &OptionsPage::refresh);
+    connect(&model.service().discovery(), &OptionDiscovery::changed, this, &OptionsPage::refresh);
 }
 
 QWidget *OptionsPage::makeMainTab()
@@ -127,10 +126,7 @@ void OptionsPage::refresh()
     m_options->display(configuration.options);
     m_command->setCode(essentialCommands(draft.plan()));
 
-    Findings conflicts = placeOf(configuration.inputs.choices.site)->check(configuration)
-                         + checkOptions(configuration) + model().discovery().findings();
-    conflicts.removeIf([](const Finding &finding) { return finding.severity == Severity::Note; });
-    m_conflicts->setFindings(ranked(conflicts).mid(0, 3));
+    m_conflicts->setFindings(conflictsIn(configuration, model().service().discovery()).mid(0, 3));
 }
 
 void OptionsPage::showPresets(const QString &current)

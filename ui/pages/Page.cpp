@@ -43,7 +43,7 @@ FindingsView *Page::makeFindingsView()
         if (patch.packages.isEmpty())
             m_model.applyFix(patch);
         else
-            (new InstallDialog(m_model.installer(), patch.packages, this))->open();
+            (new InstallDialog(m_model.service().installer(), patch.packages, this))->open();
     });
     return view;
 }

@@ -1,7 +1,9 @@
 #include "ui/pages/ResultPage.h"
 
+#include "model/core/TextFile.h"
 #include "model/core/TextValues.h"
-#include "model/wizard/UseLines.h"
+#include "model/service/Report.h"
+#include "model/service/UseLines.h"
 #include "model/wizard/WizardModel.h"
 #include "ui/widgets/Card.h"
 #include "ui/widgets/Fields.h"
@@ -82,9 +84,9 @@ ResultPage::ResultPage(WizardModel &model, QWidget *parent)
     layout->addWidget(makeFolderCard());
     layout->addStretch();
     body()->addWidget(look::scrolling(content), 1);
-    connect(&model.build(), &BuildController::finished, this, &ResultPage::showOutcome);
+    connect(&model.service(), &Service::finished, this, &ResultPage::showOutcome);
 
-    if (model.build().outcome())
+    if (model.service().build()->outcome())
         showOutcome();
 
     auto *rebuild = new QPushButton(tr("Rebuild (F5)"));
@@ -92,7 +94,7 @@ ResultPage::ResultPage(WizardModel &model, QWidget *parent)
     rebuild->setShortcut(Qt::Key_F5);
     rebuild->setToolTip(tr("Builds the sources as they stand now"));
     addAction(rebuild);
-    connect(rebuild, &QPushButton::clicked, &model, &WizardModel::rebuild);
+    connect(rebuild, &QPushButton::clicked, &model.service(), &Service::rebuild);
     auto *report = new QPushButton(tr("Save a &report…"));
     addAction(report);
     connect(report, &QPushButton::clicked, this, &ResultPage::saveReport);
@@ -103,8 +105,14 @@ void ResultPage::saveReport()
     const QString path = QFileDialog::getSaveFileName(this, {}, QDir::home().filePath("build-report.md"));
     if (path.isEmpty())
         return;
-    if (const Result<void> saved = model().build().saveReport(path); !saved)
-        m_findings->setFindings(badInput(saved.error()));
+    m_saving.start(
+        [path, report = reportOn(*model().service().build())](const std::stop_token &) {
+            return report.and_then([&](const QString &text) { return writeTextFile(path, text); });
+        },
+        [this](const Result<void> &saved) {
+            if (!saved)
+                m_findings->setFindings(badInput(saved.error()));
+        });
 }
 
 QWidget *ResultPage::makeVerdictCard()
@@ -114,11 +122,12 @@ QWidget *ResultPage::makeVerdictCard()
     m_check->setAccessibleName(m_check->placeholderText());
     m_check->setFont(look::fixedFont());
     connect(m_check, &QLineEdit::textEdited, this, [this](const QString &text) {
-        model().draft().edit([&](Choices &choices) { choices.checkCommand = text; });
+        model().amend(
+            [&](Draft &draft) { draft.edit([&](Choices &choices) { choices.checkCommand = text; }); });
     });
     auto *verify = new QPushButton(tr("&Verify again"));
     verify->setObjectName("verify");
-    connect(verify, &QPushButton::clicked, &model(), &WizardModel::verifyAgain);
+    connect(verify, &QPushButton::clicked, &model().service(), &Service::verifyAgain);
     connect(m_check, &QLineEdit::returnPressed, verify, &QPushButton::click);
     QBoxLayout *verifyRow = look::row(m_verifyRow, look::tightGap);
     verifyRow->addWidget(m_check, 1);
@@ -139,8 +148,10 @@ QWidget *ResultPage::makeRunCard()
     m_runLine->setObjectName("run-line");
     m_programs->setAccessibleName(tr("Program"));
     m_programs->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    connect(m_programs, &QComboBox::currentIndexChanged, this,
-            [this] { m_runLine->setText(model().build().runLine(m_programs->currentData().toString())); });
+    connect(m_programs, &QComboBox::currentIndexChanged, this, [this] {
+        const Configuration built = model().service().build()->configuration().value_or(Configuration());
+        m_runLine->setText(runLine(m_programs->currentData().toString(), built));
+    });
     QBoxLayout *line = look::row(nullptr, look::tightGap);
     line->addWidget(m_programs);
     line->addWidget(m_runLine, 1);
@@ -162,15 +173,16 @@ QWidget *ResultPage::makeFolderCard()
 
 void ResultPage::refresh()
 {
-    const Draft &draft = model().draft();
-    m_check->setVisible(draft.recipe().takesCheckCommand);
-    syncText(m_check, draft.choices().checkCommand);
+    if (const Draft *draft = model().service().followUp()) {
+        m_check->setVisible(draft->recipe().takesCheckCommand);
+        syncText(m_check, draft->choices().checkCommand);
+    }
 }
 
 void ResultPage::showTimes(const Outcome &outcome)
 {
     QStringList stages;
-    for (const RunMonitor::Stage &stage : model().build().monitor().stages()) {
+    for (const RunMonitor::Stage &stage : model().service().monitor().stages()) {
         if (stage.state != StepState::Waiting)
             stages << stage.title.toString() + u' ' + formatDuration(stage.milliseconds);
     }
@@ -186,11 +198,11 @@ void ResultPage::showTimes(const Outcome &outcome)
 void ResultPage::showOutcome()
 {
     using look::Symbol;
-    const BuildController &build = model().build();
+    const Build &build = *model().service().build();
     const Outcome outcome = build.outcome().value_or(Outcome());
     const Configuration configuration = build.configuration().value_or(Configuration());
     setHeading(outcome.headline().toString(),
-               tr("%1 for %2").arg(model().draft().projectName(), configuration.target.description()));
+               tr("%1 for %2").arg(build.draft().projectName(), configuration.target.description()));
 
     const Symbol symbol = symbolOf(outcome.status);
     m_verdict->setTint(symbol);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/system/LatestCall.h"
 #include "ui/pages/Page.h"
 
 class QComboBox;
@@ -31,6 +32,7 @@ private:
     void showTimes(const Outcome &outcome);
     void saveReport();
 
+    LatestCall m_saving;
     Card *m_verdict;
     SymbolLabel *m_symbol;
     Label *m_summary;

@@ -1,10 +1,8 @@
 #include "ui/pages/ReviewPage.h"
 
 #include "model/checks/WrittenFolders.h"
-#include "model/configuration/Estimate.h"
-#include "model/core/ShellWords.h"
 #include "model/export/ShellSyntax.h"
-#include "model/place/SlurmRequest.h"
+#include "model/wizard/ReviewModel.h"
 #include "model/wizard/WizardModel.h"
 #include "ui/widgets/AdditionsCard.h"
 #include "ui/widgets/CodeView.h"
@@ -115,17 +113,9 @@ void ReviewPage::refresh()
         commandOnly
             ? tr("Nothing is built here. The findings are about this machine, and do not stop the export.")
             : tr("You can stop at any time, and continue later."));
-    QStringList takes{describe(configuration.estimate).toString()};
-    if (configuration.inputs.choices.site.slurm)
-        takes << tr("As a Slurm job: %1").arg(shellJoin(sbatchRequest(configuration)));
-    else if (draft.isPaced())
-        takes << tr("Compilers at once: up to %1, and fewer whenever memory runs short.")
-                     .arg(configuration.pacedJobs());
-    else if (!commandOnly)
-        takes << tr("Compilers at once: %1.").arg(configuration.jobs);
-    if (const int cores = configuration.inputs.machine.capacity.cores;
-        draft.isPaced() && configuration.pacedJobs() > cores)
-        takes << tr("That is more than this machine's cores (%1), and will be no faster.").arg(cores);
+    QStringList takes;
+    for (const Text &line : whatItTakes(configuration, commandOnly))
+        takes << line.toString();
     m_estimate->setText(takes.join(u'\n'));
     m_safety->display(describeFallback(configuration));
     m_additions->display(configuration.additions);
@@ -142,7 +132,7 @@ void ReviewPage::refresh()
     }
     m_findings->setFindings(draft.findings());
     m_allClear->setVisible(!hasBlocker(draft.findings()));
-    m_force->setVisible(hasBlocker(draft.findings()) && !commandOnly);
+    m_force->setVisible(hasBlocker(draft.findings()) && !commandOnly && !model().service().isBuilding());
 }
 
 void ReviewPage::showFolders(const Configuration &configuration)

@@ -3,9 +3,8 @@
 #include "model/core/ShellWords.h"
 #include "model/core/TextValues.h"
 #include "model/place/Container.h"
-#include "model/place/SlurmRequest.h"
-#include "model/wizard/Draft.h"
-#include "model/wizard/Prober.h"
+#include "model/service/Draft.h"
+#include "model/service/Prober.h"
 #include "ui/widgets/Fields.h"
 #include "ui/widgets/Look.h"
 
@@ -22,20 +21,6 @@ namespace gpusmith {
 
 namespace {
 
-const QRegularExpression &flagsWithFields()
-{
-    static const QRegularExpression flags("^--(partition|cpus-per-task|mem|time|gpus-per-node)=");
-    return flags;
-}
-
-void setSbatch(Site &site, const QString &flag, const QString &value)
-{
-    site.sbatchArguments = sbatchWords(site);
-    site.sbatchArguments.removeIf([&](const QString &word) { return word.startsWith("--" + flag + u'='); });
-    if (!value.isEmpty())
-        site.sbatchArguments << "--" + flag + u'=' + value;
-}
-
 void showUnlessTyping(QLineEdit *line, const QString &text)
 {
     if (!line->isModified())
@@ -47,6 +32,7 @@ void showUnlessTyping(QLineEdit *line, const QString &text)
 SiteTab::SiteTab(Draft &draft, QWidget *parent)
     : FormTab(parent)
     , m_draft(draft)
+    , m_job(draft)
     , m_slurm(new QCheckBox(tr("Build in a Slurm &job")))
     , m_partition(new QComboBox)
     , m_offered(new QComboBox)
@@ -63,6 +49,13 @@ SiteTab::SiteTab(Draft &draft, QWidget *parent)
 QLineEdit *SiteTab::addLine(QFormLayout *form, const QString &title, const QString &name,
                             const std::function<void(Site &, const QString &)> &apply)
 {
+    return addLine(form, title, name,
+                   [this, apply](const QString &text) { edit([&](Site &site) { apply(site, text); }); });
+}
+
+QLineEdit *SiteTab::addLine(QFormLayout *form, const QString &title, const QString &name,
+                            const std::function<void(const QString &)> &apply)
+{
     auto *line = new QLineEdit;
     line->setObjectName(name);
     form->addRow(title, line);
@@ -70,7 +63,7 @@ QLineEdit *SiteTab::addLine(QFormLayout *form, const QString &title, const QStri
         if (!line->isModified())
             return;
         line->setModified(false);
-        edit([&](Site &site) { apply(site, line->text().trimmed()); });
+        apply(line->text().trimmed());
     });
     return line;
 }
@@ -83,23 +76,18 @@ void SiteTab::addJobFields()
     m_jobForm->addRow(tr("Partition"), m_partition);
     connect(m_slurm, &QCheckBox::clicked, this,
             [this](bool on) { edit([on](Site &site) { site.slurm = on; }); });
-    connect(m_partition, &QComboBox::activated, this, [this] {
-        edit([this](Site &site) { setSbatch(site, "partition", m_partition->currentData().toString()); });
-    });
+    connect(m_partition, &QComboBox::activated, this,
+            [this] { m_job.set("partition", m_partition->currentData().toString()); });
 
     const QList<std::pair<QString, QString>> fields{{"gpus-per-node", tr("GPUs")},
                                                     {"cpus-per-task", tr("CPUs")},
                                                     {"mem", tr("Memory")},
                                                     {"time", tr("Time, in minutes")}};
     for (const auto &[flag, title] : fields)
-        m_request.insert(flag,
-                         addLine(m_jobForm, title, "sbatch-" + flag,
-                                 [flag](Site &site, const QString &text) { setSbatch(site, flag, text); }));
-    m_otherFlags =
-        addLine(m_jobForm, tr("Other sbatch flags"), "sbatch-flags", [](Site &site, const QString &text) {
-            site.sbatchArguments =
-                sbatchWords(site).filter(flagsWithFields()) + shellSplit(text).value_or(QStringList{text});
-        });
+        m_request.insert(flag, addLine(m_jobForm, title, "sbatch-" + flag,
+                                       [this, flag](const QString &text) { m_job.set(flag, text); }));
+    m_otherFlags = addLine(m_jobForm, tr("Other sbatch flags"), "sbatch-flags",
+                           [this](const QString &text) { m_job.setOtherFlags(text); });
     m_otherFlags->setPlaceholderText("--account=NAME");
 }
 
@@ -192,9 +180,6 @@ void SiteTab::refresh()
 
 void SiteTab::refreshJob(const Machine &machine)
 {
-    const Site &site = m_draft.choices().site;
-    const Site request{.sbatchArguments =
-                           m_draft.configuration() ? sbatchRequest(*m_draft.configuration()) : QStringList()};
     m_partition->clear();
     for (const Partition &each : machine.cluster.partitions) {
         m_partition->addItem(each.gpusPerNode > 0
@@ -204,15 +189,12 @@ void SiteTab::refreshJob(const Machine &machine)
                                  : each.name,
                              each.name);
     }
-    m_partition->setCurrentIndex(
-        m_partition->findData(sbatchValue(request, "partition", u'p').value_or(QString())));
+    m_partition->setCurrentIndex(m_partition->findData(m_job.effective("partition")));
     for (const auto &[flag, line] : m_request.asKeyValueRange()) {
-        showUnlessTyping(line, sbatchValue(site, flag).value_or(QString()));
-        line->setPlaceholderText(sbatchValue(request, flag).value_or(QString()));
+        showUnlessTyping(line, m_job.typed(flag));
+        line->setPlaceholderText(m_job.effective(flag));
     }
-    QStringList others = sbatchWords(site);
-    others.removeIf([](const QString &word) { return word.contains(flagsWithFields()); });
-    showUnlessTyping(m_otherFlags, shellJoin(others));
+    showUnlessTyping(m_otherFlags, m_job.otherFlags());
 }
 
 } // namespace gpusmith

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/Site.h"
+#include "model/wizard/JobForm.h"
 #include "ui/pages/FormTab.h"
 
 class QCheckBox;
@@ -29,6 +30,8 @@ protected:
 private:
     /// Applied when the typing is done, not with every key: each change runs something.
     QLineEdit *addLine(QFormLayout *form, const QString &title, const QString &name,
+                       const std::function<void(const QString &)> &apply);
+    QLineEdit *addLine(QFormLayout *form, const QString &title, const QString &name,
                        const std::function<void(Site &, const QString &)> &apply);
     void addJobFields();
     void addLoadingFields();
@@ -37,6 +40,7 @@ private:
     void edit(const std::function<void(Site &)> &change);
 
     Draft &m_draft;
+    JobForm m_job;
     QFormLayout *m_jobForm = nullptr;
     QCheckBox *m_slurm;
     QComboBox *m_partition;

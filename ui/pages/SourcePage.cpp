@@ -41,7 +41,7 @@ SourcePage::SourcePage(WizardModel &model, QWidget *parent)
     addAction(import);
     connect(import, &QPushButton::clicked, this, [this, &model] { (new ImportDialog(model, this))->open(); });
     connect(&model.source(), &SourceModel::changed, import,
-            [import, &model] { import->setEnabled(!model.isBusy()); });
+            [import, &model] { import->setEnabled(!model.isFetching()); });
 
     QBoxLayout *columns = look::row();
     columns->addWidget(makeOriginCard(), 3);

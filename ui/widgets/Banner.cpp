@@ -7,7 +7,7 @@
 
 namespace gpusmith {
 
-Banner::Banner(const QString &action, QWidget *parent)
+Banner::Banner(const QString &action, look::Symbol symbol, QWidget *parent)
     : Card({}, parent)
     , m_text(new Label)
 {
@@ -16,12 +16,12 @@ Banner::Banner(const QString &action, QWidget *parent)
     connect(button, &QPushButton::clicked, this, &Banner::accepted);
 
     QBoxLayout *line = look::row();
-    line->addWidget(new SymbolLabel(look::Symbol::Warning));
+    line->addWidget(new SymbolLabel(symbol));
     line->addWidget(m_text, 1);
     line->addWidget(button);
     content()->addLayout(line);
     content()->setContentsMargins(look::gap, look::tightGap, look::tightGap, look::tightGap);
-    setTint(look::Symbol::Warning);
+    setTint(symbol);
 }
 
 void Banner::display(const QString &text)

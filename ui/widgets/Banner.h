@@ -12,7 +12,7 @@ class Banner : public Card
     Q_OBJECT
 
 public:
-    explicit Banner(const QString &action, QWidget *parent = nullptr);
+    Banner(const QString &action, look::Symbol symbol, QWidget *parent = nullptr);
 
     /// Takes no room while the text is empty.
     void display(const QString &text);

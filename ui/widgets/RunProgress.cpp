@@ -1,7 +1,7 @@
 #include "ui/widgets/RunProgress.h"
 
 #include "model/core/TextValues.h"
-#include "model/wizard/RunMonitor.h"
+#include "model/service/RunMonitor.h"
 #include "ui/widgets/Label.h"
 
 #include <QBoxLayout>

@@ -1,0 +1,42 @@
+"""Fails if code raises a cause that the table of causes does not list, or the table lists one that nothing raises."""
+
+import re
+import sys
+import tomllib
+from pathlib import Path
+
+TABLE = Path("resources/tables/causes.toml")
+ID = r"([a-z0-9]+(?:-[a-z0-9]+)+)"
+RAISES = {
+    ".cpp": [rf'cause (?:=|= [^,;]*[?:]) (?:QString\()?"{ID}"', rf'"{ID}",\s+Severity::'],
+    ".sh": [rf"(?:\berror|\bwarning|\$complain) {ID} '"],
+    ".py": [rf'\b(?:error|warning)\(\s*"{ID}"'],
+    ".toml": [rf'\bcause = "{ID}"'],
+}
+
+
+def main() -> None:
+    table = tomllib.loads(TABLE.read_text(encoding="utf-8"))
+    known = {*table["other_ids"], *(cause["id"] for cause in table["cause"])}
+    sources = {
+        path: path.read_text(encoding="utf-8")
+        for top in ("model", "ui", "app", "resources")
+        for path in sorted(Path(top).rglob("*"))
+        if path.is_file() and path.suffix in (*RAISES, ".h") and path != TABLE
+    }
+    mistakes = [
+        f"{path}: {cause} is not in {TABLE}"
+        for path, text in sources.items()
+        for pattern in RAISES.get(path.suffix, [])
+        for cause in re.findall(pattern, text)
+        if cause not in known
+    ]
+    with_traits = [*table["backend_of"], *(cause for causes in table["traits"].values() for cause in causes)]
+    mistakes += [f"{TABLE}: {cause} has a trait, but is no cause" for cause in with_traits if cause not in known]
+    everything = "\n".join(sources.values())
+    mistakes += [f"{TABLE}: nothing raises {cause}" for cause in table["other_ids"] if cause not in everything]
+    sys.exit("\n".join(mistakes) or None)
+
+
+if __name__ == "__main__":
+    main()

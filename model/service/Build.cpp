@@ -1,0 +1,376 @@
+#include "model/service/Build.h"
+
+#include "model/service/OutcomeFindings.h"
+#include "model/store/CostStore.h"
+
+namespace gpusmith {
+
+namespace {
+
+Plan partToRun(Plan plan, bool proofOnly)
+{
+    plan.steps.removeIf([&](const Step &step) {
+        return proofOnly ? step.phase != Step::Phase::Proof && !step.always : step.phase < Step::Phase::Build;
+    });
+    return plan;
+}
+
+/// The build folder comes first.
+QStringList foldersToClaim(const Configuration &configuration)
+{
+    return {configuration.buildFolder, configuration.inputs.checkout.folder, configuration.prefix,
+            configuration.venv};
+}
+
+Outcome blockedBy(const Findings &findings)
+{
+    return {.status = Outcome::Status::Blocked, .summary = findings.first().message, .findings = findings};
+}
+
+} // namespace
+
+Build::Build(std::unique_ptr<Draft> snapshot, BuildOptions options, RunMonitor &monitor,
+             ExecutorFactory makeExecutor, QObject *parent)
+    : QObject(parent)
+    , m_draft(std::move(snapshot))
+    , m_options(std::move(options))
+    , m_monitor(monitor)
+    , m_makeExecutor(std::move(makeExecutor))
+    , m_recorder(std::make_shared<BuildRecorder>())
+    , m_fetcher(*m_draft, monitor)
+{
+    connect(&m_fetcher, &SourceFetcher::finished, this, &Build::onFetched);
+    connect(&m_claimer, &Claimer::waiting, &m_monitor, &RunMonitor::setRemark);
+    connect(&m_claimer, &Claimer::claimed, this, &Build::onClaimed);
+    connect(&m_claimer, &Claimer::refused, this,
+            [this](const Finding &reason) { finish(blockedBy({reason})); });
+}
+
+Build::~Build()
+{
+    if (isRunning()) // Before the locks go.
+        m_monitor.abandon();
+}
+
+void Build::start()
+{
+    m_monitor.begin(m_draft->recipe().name);
+    m_draft->setEffort(std::max(m_draft->effort(), Draft::Effort::Probe));
+    enter(State::Probing);
+    whenSettled(&Build::onProbed);
+}
+
+void Build::cancel()
+{
+    if (!isRunning())
+        return;
+    m_isCancelled = true;
+    m_fetcher.cancel();
+    m_monitor.cancel();
+    // A node's probe may stand in the queue for hours, and another build take as long.
+    if (disconnect(m_wait) || m_claimer.cancel())
+        finish({.status = Outcome::Status::Cancelled});
+}
+
+void Build::enter(State state)
+{
+    if (std::exchange(m_state, state) != state)
+        Q_EMIT stateChanged(state);
+}
+
+/// Goes on with \a next once the draft is up to date, unless that shows that the build cannot go on.
+void Build::whenSettled(void (Build::*next)(const Configuration &))
+{
+    if (!m_isCancelled && !m_draft->isSettled()) {
+        m_wait = connect(
+            m_draft.get(), &Draft::settled, this, [this, next] { whenSettled(next); },
+            Qt::SingleShotConnection);
+    } else if (const std::optional<Outcome> end = refusal()) {
+        finish(*end);
+    } else {
+        (this->*next)(m_configuration.emplace(*m_draft->configuration()));
+    }
+}
+
+std::optional<Outcome> Build::refusal() const
+{
+    const Prober &prober = m_draft->prober();
+    if (m_isCancelled)
+        return Outcome{.status = Outcome::Status::Cancelled};
+    if (!prober.machine().placeProblems.isEmpty() && prober.mistake().isEmpty() && !m_options.job)
+        return blockedBy(prober.machine().placeProblems);
+    if (!m_draft->configuration())
+        return Outcome{.status = Outcome::Status::BadInput, .summary = m_draft->configuration().error()};
+    if (!m_draft->place()->traits().canRun)
+        return Outcome{.status = Outcome::Status::BadInput,
+                       .summary = Text::tr(
+                           "A build for a described machine can be checked and exported, but not run here.")};
+    return std::nullopt;
+}
+
+void Build::onProbed(const Configuration &configuration)
+{
+    const Inputs &inputs = configuration.inputs;
+    m_needsFetch = m_options.fetchesAgain || !inputs.checkout.isReady || inputs.orders.completeCheckout;
+    if (m_options.job)
+        follow(*m_options.job);
+    else if (inputs.machine.awaitsDownloads)
+        download();
+    else
+        check();
+}
+
+void Build::download()
+{
+    enter(State::Downloading);
+    const Steps steps = m_draft->plan().stepsOf({Step::Phase::Provision});
+    Q_EMIT checked(m_announced = m_draft->findings());
+    m_monitor.expect(steps);
+    m_monitor.run(std::make_unique<DirectExecutor>(m_draft->host(), steps), [this](const Outcome &outcome) {
+        if (!outcome.succeeded())
+            return finish(outcome);
+        m_draft->prober().refresh();
+        check();
+    });
+}
+
+bool Build::willFetch() const
+{
+    return m_needsFetch && !m_options.proofOnly && !m_draft->plan().stepsOf({Step::Phase::Fetch}).isEmpty();
+}
+
+void Build::check()
+{
+    enter(State::Checking);
+    whenSettled(&Build::onChecked);
+}
+
+void Build::onChecked(const Configuration &configuration)
+{
+    // Test compiles wait for the sources, which may change the flags.
+    if (!m_options.proofOnly && !willFetch() && m_draft->effort() != Draft::Effort::Try) {
+        m_draft->setEffort(Draft::Effort::Try);
+        check();
+    } else if (m_options.applyFixes && applyOneFix(m_draft->findings())) {
+        check();
+    } else if (!m_options.proofOnly && !m_options.force && hasBlocker(m_draft->findings())) {
+        finish(blockedBy(m_draft->findings()));
+    } else if (!m_claim || m_claimedFolders != foldersToClaim(configuration)) {
+        claim(configuration);
+    } else if (m_options.proofOnly) {
+        run(configuration);
+    } else {
+        record(configuration);
+    }
+}
+
+void Build::claim(const Configuration &configuration)
+{
+    enter(State::Claiming);
+    m_claim.reset();
+    m_claimedFolders = foldersToClaim(configuration);
+    m_claimer.start(m_draft->host(),
+                    {.folder = m_claimedFolders.first(),
+                     .otherFolders = m_claimedFolders.mid(1),
+                     .prefix = configuration.prefix,
+                     .waitsForFolder = m_options.waitsForBuildFolder,
+                     .foreign = m_options.force ? ForeignLocks::Clear : ForeignLocks::Respect});
+}
+
+void Build::onClaimed(const Claim &claim, bool hasWaited)
+{
+    m_claim = claim;
+    if (claim.job && m_draft->place()->submitter())
+        return follow(*claim.job);
+    if (claim.job)
+        return finish(blockedBy({{.cause = "folder-in-use",
+                                  .message = Text::tr("%1 is in use by the Slurm job %2.")
+                                                 .arg(claim.buildFolder, claim.job->slurmJob)}}));
+    // The other build may have switched the checkout to another version.
+    if (hasWaited) {
+        m_needsFetch = true;
+        m_draft->refresh();
+    }
+    check();
+}
+
+/// Before anything is written, so that the history knows of the build even if GPUsmith is killed.
+void Build::record(const Configuration &configuration)
+{
+    m_call.start(
+        [recorder = m_recorder, configuration, plan = m_draft->plan(),
+         log = m_monitor.logPath()](const std::stop_token &) {
+            recorder->update(configuration, plan, log);
+            return configuration;
+        },
+        [this](const Configuration &recorded) {
+            if (m_isCancelled)
+                finish({.status = Outcome::Status::Cancelled});
+            else if (willFetch())
+                fetch();
+            else
+                run(recorded);
+        });
+}
+
+void Build::fetch()
+{
+    enter(State::Fetching);
+    m_monitor.expect(m_draft->plan().stepsOf(
+        {Step::Phase::Fetch, Step::Phase::Build, Step::Phase::Proof, Step::Phase::Finish}));
+    m_fetcher.start();
+}
+
+void Build::onFetched(const Outcome &outcome)
+{
+    if (!outcome.succeeded())
+        return diagnose(outcome);
+    m_needsFetch = false;
+    m_warnings += outcome.findings;
+    check();
+}
+
+void Build::run(const Configuration &configuration)
+{
+    if (!m_options.proofOnly)
+        Q_EMIT checked(m_announced = m_draft->findings());
+    DirectExecutor::Settings settings{.watchdogNotice = m_claim.value_or(Claim()).lock.watchdogNotice};
+    if (configuration.additions.has(Addition::Pacing))
+        settings.pacing = {configuration.pacedJobs(), configuration.inputs.choices.memoryMib,
+                           configuration.inputs.recipe.memoryPerJobMib, configuration.costs};
+    execute({m_draft->host(), partToRun(m_draft->runPlan(), m_options.proofOnly), settings,
+             m_recorder->folder()});
+}
+
+void Build::follow(const BuildRecord &job)
+{
+    m_recorder->resume(job);
+    m_monitor.resume(job.logPath);
+    execute({.host = m_draft->host(), .plan = partToRun(m_draft->plan(), false), .jobFolder = job.folder});
+}
+
+void Build::execute(const RunRequest &request)
+{
+    m_monitor.expect(request.plan.steps);
+    m_monitor.run(m_makeExecutor(*m_draft->place(), request),
+                  [this](const Outcome &outcome) { diagnose(outcome); });
+    enter(State::Running);
+}
+
+void Build::diagnose(const Outcome &outcome)
+{
+    enter(State::Diagnosing);
+    m_options.job.reset();
+    m_call.start(
+        [host = m_draft->host(), configuration = m_configuration.value_or(Configuration()), outcome,
+         claim = m_claim](const std::stop_token &) {
+            if (claim)
+                noteWhatWasBuilt(*host, *claim);
+            if (!outcome.timeline.isEmpty())
+                saveCosts(configuration, outcome);
+            saveCacheResult(configuration.inputs, outcome);
+            Outcome diagnosed = outcome;
+            diagnosed.findings = findingsOf(outcome, configuration, *host);
+            diagnosed.hasInstallation = host->exists(configuration.prefix);
+            return diagnosed;
+        },
+        [this](const Outcome &diagnosed) { onDiagnosed(diagnosed); });
+}
+
+void Build::onDiagnosed(Outcome outcome)
+{
+    outcome.findings = withoutFixes(outcome.findings, m_options.triedFixes);
+    if (outcome.status != Outcome::Status::Failed || outcome.findings.isEmpty() || m_isCancelled)
+        return finish(outcome);
+    outcome.summary = outcome.findings.first().message;
+    if (!prepareRetry(outcome.findings.first()))
+        return finish(outcome);
+
+    // Each attempt is a build of its own in the history, and a job of its own.
+    m_call.start(
+        [recorder = std::exchange(m_recorder, std::make_shared<BuildRecorder>()), outcome,
+         stages = m_monitor.stages()](const std::stop_token &) { return recorder->finish(outcome, stages); },
+        [this](const Findings &) {
+            m_draft->refresh();
+            check();
+        });
+}
+
+bool Build::applyOneFix(const Findings &findings)
+{
+    for (const Finding &finding : Findings(findings)) { // A copy, because a fix changes the draft's.
+        for (const Fix &fix : finding.fixes) {
+            if (!fix.patch || fix.patch->needsConsent() || m_options.triedFixes.contains(*fix.patch))
+                continue;
+            m_needsFetch |= fix.patch->completeCheckout;
+            m_options.triedFixes << *fix.patch;
+            Q_EMIT fixApplied(fix);
+            m_draft->apply(*fix.patch);
+            return true;
+        }
+    }
+    return false;
+}
+
+bool Build::prepareRetry(const Finding &cause)
+{
+    const auto fewerJobs = std::ranges::find_if(cause.fixes, &Fix::needsNoAsking);
+    if (fewerJobs == cause.fixes.end())
+        return m_options.applyFixes && applyOneFix({cause});
+    Orders orders = m_draft->orders();
+    orders.jobLimit = fewerJobs->patch.value_or(ChoicesPatch()).jobs;
+    m_draft->setOrders(orders);
+    m_warnings << Finding{cause.cause, Severity::Warning,
+                          Text::tr("A compiler was killed, so the build went on with fewer at once.")};
+    return true;
+}
+
+/// With a summary, and with what the checks found after what the build itself did.
+Outcome Build::completed(Outcome outcome) const
+{
+    const bool wasCancelled = outcome.status == Outcome::Status::Cancelled;
+    if (wasCancelled)
+        outcome.summary = Text::tr("What was compiled is kept, and the next build continues from there.");
+    else if (outcome.summary.isEmpty() && m_draft->plan().stepsOf({Step::Phase::Proof}).isEmpty())
+        outcome.summary = Text::tr("The recipe has no proof.");
+    else if (outcome.summary.isEmpty())
+        outcome.summary =
+            Text::tr("The recipe's proof passed, but it does not tell whether the GPU was used.");
+
+    const bool wasChecked =
+        !m_options.proofOnly && !wasCancelled && outcome.status != Outcome::Status::BadInput;
+    for (Finding finding : wasChecked ? m_draft->findings() : Findings()) {
+        if (outcome.succeeded() && finding.severity == Severity::Blocker)
+            finding.severity = Severity::Warning;
+        if (finding.severity != Severity::Note
+            && !std::ranges::contains(outcome.findings, finding.message, &Finding::message))
+            outcome.findings.append(finding);
+    }
+    outcome.findings = ranked(outcome.findings + m_warnings);
+    return outcome;
+}
+
+void Build::finish(Outcome outcome)
+{
+    enter(State::Recording);
+    outcome = completed(outcome);
+    m_call.start(
+        [recorder = m_recorder, claim = std::make_shared<std::optional<Claim>>(std::exchange(m_claim, {})),
+         outcome, stages = m_monitor.stages()](const std::stop_token &) {
+            const Findings problems = recorder->finish(outcome, stages);
+            claim->reset();
+            return problems;
+        },
+        [this, outcome](const Findings &problems) {
+            m_outcome.emplace(outcome).findings += problems;
+            enter(State::Finished);
+            Q_EMIT finished();
+        });
+}
+
+bool Build::wasAnnounced(const Finding &finding) const
+{
+    return std::ranges::contains(m_announced, finding.message, &Finding::message);
+}
+
+} // namespace gpusmith

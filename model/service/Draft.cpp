@@ -1,0 +1,299 @@
+#include "model/service/Draft.h"
+
+#include "model/buildsystem/BuildSystem.h"
+#include "model/checks/Checks.h"
+#include "model/checks/RecipeProbes.h"
+#include "model/core/ShellWords.h"
+#include "model/core/TextValues.h"
+#include "model/planning/MakePlan.h"
+#include "model/resolve/Flags.h"
+#include "model/resolve/Resolve.h"
+#include "model/resolve/Target.h"
+#include "model/service/AnchoredChoices.h"
+#include "model/service/PreparedExport.h"
+#include "model/source/Git.h"
+#include "model/source/Inspection.h"
+#include "model/store/CostStore.h"
+#include "model/system/Folders.h"
+
+#include <QDir>
+
+namespace gpusmith {
+
+Draft::Draft(const std::shared_ptr<const Host> &host, QObject *parent)
+    : QObject(parent)
+    , m_prober(host)
+{
+    connect(&m_prober, &Prober::changed, this, &Draft::update);
+}
+
+std::unique_ptr<Draft> Draft::snapshot() const
+{
+    auto copy = std::make_unique<Draft>(m_prober.baseHost());
+    copy->m_prober.copy(m_prober);
+    copy->m_recipe = m_recipe;
+    copy->m_choices = m_choices;
+    copy->m_orders = m_orders;
+    copy->m_effort = m_effort;
+    copy->m_typing = m_typing;
+    copy->m_seen = m_seen;
+    copy->m_configuration = m_configuration;
+    copy->m_plan = m_plan;
+    copy->m_findings = m_findings;
+    if (!m_inspection.isPending())
+        copy->m_inspected = m_inspected;
+    if (!isSettled()) {
+        copy->requestProbes();
+        copy->update();
+    }
+    return copy;
+}
+
+void Draft::reset(const Recipe &recipe, const Choices &choices, const Orders &orders)
+{
+    m_recipe = recipe;
+    m_choices = choices;
+    m_orders = orders;
+    showTyped();
+    m_configuration = failure({});
+    m_inspected.reset();
+    requestProbes();
+    update();
+}
+
+void Draft::showTyped()
+{
+    m_typedFlags = shellJoin(m_choices.extraArguments);
+    QStringList variables;
+    for (const auto &[name, value] : m_choices.environment.asKeyValueRange())
+        variables << name + u'=' + value;
+    m_typedEnvironment = shellJoin(variables);
+    m_typing = {};
+}
+
+void Draft::setEffort(Effort effort)
+{
+    if (std::exchange(m_effort, effort) >= effort || m_recipe.name.isEmpty())
+        return;
+    requestProbes();
+    update();
+}
+
+std::shared_ptr<const Host> Draft::host() const
+{
+    return m_prober.host();
+}
+
+void Draft::setOrders(const Orders &orders)
+{
+    if (std::exchange(m_orders, orders) != orders)
+        update();
+}
+
+void Draft::apply(const ChoicesPatch &patch)
+{
+    edit([&](Choices &choices) { patch.applyTo(choices); });
+    Orders orders = m_orders;
+    patch.applyTo(orders);
+    setOrders(orders);
+}
+
+void Draft::edit(const std::function<void(Choices &)> &change)
+{
+    const Choices before = m_choices;
+    change(m_choices);
+    if (m_choices == before)
+        return;
+    if (m_choices.extraArguments != before.extraArguments || m_choices.environment != before.environment)
+        showTyped();
+    // The user allowed writing into the earlier source folder only.
+    if (m_choices.source != before.source)
+        m_orders.completeCheckout = false;
+    requestProbes();
+    update();
+}
+
+void Draft::setOption(const QString &name, const QString &value)
+{
+    const QList<OptionState> states = m_configuration ? m_configuration->options : QList<OptionState>();
+    const bool isUsual = std::ranges::any_of(states, [&](const OptionState &state) {
+        return state.option.name == name && state.presetValue == value;
+    });
+    edit([&](Choices &choices) {
+        if (isUsual)
+            choices.options.remove(name);
+        else
+            choices.options.insert(name, value);
+    });
+}
+
+void Draft::choosePreset(const Preset &preset)
+{
+    edit([&](Choices &choices) {
+        choices.preset = preset.name;
+        for (const QString &name : preset.options.keys())
+            choices.options.remove(name);
+    });
+}
+
+void Draft::setTyped(const QString &flags, const QString &environment)
+{
+    m_typedFlags = flags;
+    m_typedEnvironment = environment;
+    m_typing = shellSplit(flags)
+                   .and_then([&](const QStringList &words) {
+                       m_choices.extraArguments = words;
+                       return shellSplit(environment);
+                   })
+                   .and_then(parseAssignments)
+                   .transform([&](const Variables &variables) { m_choices.environment = variables; });
+    update();
+}
+
+QString Draft::projectName() const
+{
+    if (!m_recipe.url.isEmpty() || !m_seen.checkout)
+        return m_recipe.title.toString();
+    return repositoryName(m_seen.checkout->isClone() ? m_seen.checkout->url : m_seen.checkout->folder);
+}
+
+void Draft::requestProbes()
+{
+    ProbeHints hints = hintsFor(m_choices, dataFolder());
+    if (m_effort == Effort::Read && place()->submitter())
+        hints.jobs = ProbeHints::Jobs::Never;
+    m_prober.request(hints);
+}
+
+void Draft::refresh()
+{
+    m_inspected.reset();
+    update();
+}
+
+/// After any change: asks for whatever is out of date, and derives the rest once nothing is.
+void Draft::update()
+{
+    m_observation.abandon();
+    if (m_recipe.name.isEmpty())
+        return announce();
+    if (const Subject wanted = subject(); wanted != m_inspected)
+        inspect(wanted);
+    if (m_seen.checkout && m_prober.knowsGpus())
+        m_prober.require(neededProbes());
+    if (isResolved())
+        derive();
+    announce();
+}
+
+Draft::Subject Draft::subject() const
+{
+    Choices whole = anchored(m_choices);
+    whole.python = m_choices.python; // The names of existing clones hold it as it was typed.
+    return {m_choices.source, checkoutVariant(m_recipe, m_prober.machine(), whole), m_orders.asItStands,
+            host()};
+}
+
+void Draft::inspect(const Subject &wanted)
+{
+    m_inspected = wanted;
+    m_inspection.start(
+        [wanted, recipe = m_recipe](const std::stop_token &stop) -> Inspection {
+            Result<Checkout> checkout = inspectSource(*wanted.host, recipe, wanted.source, dataFolder(),
+                                                      wanted.variant, wanted.asItStands, stop);
+            if (!checkout)
+                return {checkout};
+            if (checkout->isReady && recipe.hasConfigureStep())
+                checkout->needs = buildSystemOf(recipe).readNeeds(*checkout, *wanted.host, stop);
+            return {checkout, readCosts(recipe, *checkout), hasCacheFailed(recipe, *checkout)};
+        },
+        [this](const Inspection &seen) {
+            m_seen = seen;
+            update();
+        });
+}
+
+Result<Inputs> Draft::inputs() const
+{
+    if (!m_prober.mistake().isEmpty())
+        return failure(m_prober.mistake());
+    return m_seen.checkout.transform([&](const Checkout &checkout) {
+        return Inputs{.recipe = m_recipe,
+                      .checkout = checkout,
+                      .machine = m_prober.machine(),
+                      .choices = anchored(normalised(m_choices, m_recipe)),
+                      .orders = m_orders,
+                      .dataFolder = dataFolder(),
+                      .homeFolder = QDir::homePath(),
+                      .costs = m_seen.costs,
+                      .cacheHasFailed = m_seen.cacheHasFailed};
+    });
+}
+
+QStringList Draft::neededProbes() const
+{
+    const QMap<Backend, QStringList> byBackend{
+        {Backend::Cuda, {"cuda"}}, {Backend::Hip, {"rocm"}}, {Backend::Vulkan, {"vulkan", "glslc"}}};
+    QStringList ids = m_recipe.usesPython ? QStringList{"python"} : QStringList();
+    const Result<Target> target = chooseTarget(m_recipe, m_prober.machine(), normalised(m_choices, m_recipe));
+    // A toolkit may know an architecture that the tables do not.
+    for (const Backend backend : target ? target->backends : QList{Backend::Cuda})
+        ids += byBackend.value(backend);
+    return ids;
+}
+
+void Draft::derive()
+{
+    m_configuration = m_typing.and_then([this] { return inputs(); }).and_then(resolve);
+    if (!m_configuration) {
+        m_plan = {};
+        m_findings = m_prober.machine().placeProblems;
+        return;
+    }
+    const bool canRun = place()->traits().canRun;
+    m_plan =
+        canRun ? makePlan(*m_configuration) : preparePortableExport(*this).value_or(PreparedExport()).plan;
+    m_observation.start(
+        [host = canRun ? host() : nullptr, toolHost = m_prober.toolHost(), configuration = *m_configuration,
+         effort = m_effort](const std::stop_token &stop) {
+            Observations seen = host ? observe(*host, toolHost.get(), configuration) : Observations();
+            if (toolHost && effort >= Effort::Probe)
+                seen.findings += runRecipeProbes(*toolHost, configuration, stop);
+            if (toolHost && effort >= Effort::Try)
+                seen.trials = runTrials(*toolHost, configuration, stop);
+            return checkBuild(configuration, seen);
+        },
+        [this](const Findings &findings) {
+            m_findings = findings;
+            announce();
+        });
+}
+
+void Draft::announce()
+{
+    Q_EMIT changed();
+    if (isSettled()) // A listener may have edited.
+        Q_EMIT settled();
+}
+
+Plan Draft::runPlan() const
+{
+    return m_configuration && m_configuration->additions.has(Addition::Pacing)
+               ? makePacedPlan(*m_configuration)
+               : m_plan;
+}
+
+bool Draft::isResolved() const
+{
+    return m_prober.isFinished() && !m_inspection.isPending();
+}
+
+void Draft::whenSettled(QObject *context, const std::function<void()> &function) const
+{
+    if (isSettled())
+        function();
+    else
+        connect(this, &Draft::settled, context, function, Qt::SingleShotConnection);
+}
+
+} // namespace gpusmith

@@ -1,0 +1,26 @@
+#include "model/service/ExplainedLog.h"
+
+#include "model/checks/Packages.h"
+#include "model/core/Secrets.h"
+#include "model/machine/Probes.h"
+
+namespace gpusmith {
+
+Diagnosis explainLog(const LogFile &file, const Host &host, const std::stop_token &stop)
+{
+    Diagnosis diagnosis = diagnoseLog(file.path(), 0, stop);
+    for (Finding &finding : diagnosis.findings) {
+        finding.evidence = withoutSecretValues(finding.evidence);
+        // Which of these suits depends on a GPU that the log does not name.
+        if (finding.package == "cuda" || finding.package == "older-compiler" || finding.package == "hip")
+            finding.package.clear();
+    }
+    for (Problem &problem : diagnosis.problems)
+        problem.text = withoutSecretValues(problem.text);
+    Machine machine;
+    recordProbeResult(machine, {}, runProbe({"platform", probePlatform}, host, {}, stop));
+    diagnosis.findings = withInstallFixes(diagnosis.findings, packageContextOf(machine));
+    return diagnosis;
+}
+
+} // namespace gpusmith

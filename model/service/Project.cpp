@@ -1,0 +1,70 @@
+#include "model/service/Project.h"
+
+#include "model/core/DataTable.h"
+#include "model/core/Secrets.h"
+#include "model/core/TextFile.h"
+
+#include <QFileInfo>
+
+namespace gpusmith {
+
+Result<Project> Project::open(const Profile &profile, const RecipeLibrary &library,
+                              const QString &profileFile)
+{
+    return library.find(profile.recipe).transform([&](const Recipe &recipe) {
+        Project project{recipe, profile.choices, {{recipe.path, recipe.content}}};
+        if (!profileFile.isEmpty())
+            project.untrustedFiles.prepend({profileFile, readTextFile(profileFile).value_or(QString())});
+        project.untrustedFiles.removeIf(isTrusted);
+        return project;
+    });
+}
+
+Result<Project> Project::openFile(const QString &path, const RecipeLibrary &library)
+{
+    const Result<DataTable> file = DataTable::open(path);
+    if (QFileInfo(path).isDir() || (file && file->has("name") && !file->has("recipe")))
+        return open({path}, library);
+    return Profile::open(path).and_then([&](const Profile &profile) { return open(profile, library, path); });
+}
+
+void Project::waiveTrustInRecipe()
+{
+    untrustedFiles.removeIf([this](const Trustable &file) { return file.path == recipe.path; });
+}
+
+QString Project::whatWouldRun() const
+{
+    Profile shown{recipe.name, choices};
+    if (shown.choices.source.location.isEmpty())
+        shown.choices.source.location = recipe.url;
+    QString text = shown.write().section(u'\n', 1);
+    // These are left out of a written profile, but would be set.
+    for (const QString &name : choices.environment.keys() + choices.options.keys()) {
+        if (isSecretName(name))
+            text += name + " = ***\n";
+    }
+    if (std::ranges::contains(untrustedFiles, recipe.path, &Trustable::path))
+        text += "\n# " + recipe.path + u'\n' + recipe.content;
+    return text;
+}
+
+Result<void> Project::accept() const
+{
+    for (const Trustable &file : untrustedFiles) {
+        if (const Result<void> stored = trust(file); !stored)
+            return stored;
+    }
+    return {};
+}
+
+std::optional<Finding> Project::distrust() const
+{
+    if (untrustedFiles.isEmpty())
+        return std::nullopt;
+    return Finding{.cause = "not-trusted",
+                   .message = Text::tr("%1 can run commands as you, and has not been accepted yet.")
+                                  .arg(untrustedFiles.first().path)};
+}
+
+} // namespace gpusmith

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "model/configuration/Configuration.h"
+
+namespace gpusmith {
+
+/// The time, the memory and the disk, and then the job or the number of compilers.
+QList<Text> whatItTakes(const Configuration &configuration, bool isCommandOnly);
+
+} // namespace gpusmith
