@@ -1,5 +1,7 @@
 #include "app/cli/Json.h"
 
+#include "model/core/Secrets.h"
+
 namespace gpusmith::cli {
 namespace {
 
@@ -32,6 +34,13 @@ QJsonObject toJson(const Finding &finding)
     if (finding.line > 0)
         object.insert("line", finding.line);
     return object;
+}
+
+QJsonObject toJson(const Decision &decision)
+{
+    return {{"name", withoutSecretValues(decision.name)},
+            {"value", isSecretName(decision.name) ? QString("***") : withoutSecretValues(decision.value)},
+            {"reason", decision.reason.english()}};
 }
 
 QJsonObject toJson(const Problem &problem)

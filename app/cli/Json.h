@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/configuration/Configuration.h"
 #include "model/import/Import.h"
 #include "model/log/Diagnosis.h"
 #include "model/machine/Machine.h"
@@ -15,6 +16,7 @@
 namespace gpusmith::cli {
 
 QJsonObject toJson(const Finding &finding);
+QJsonObject toJson(const Decision &decision);
 QJsonObject toJson(const Problem &problem);
 QJsonObject toJson(const BuildRecord &record);
 QJsonObject toJson(const Partition &partition);

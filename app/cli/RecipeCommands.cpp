@@ -101,7 +101,9 @@ ExitCode check(const Call &call)
 
     const Findings findings = ranked(call.service.draft().findings() + answer.value_or(RefAnswer()).problems);
     if (call.invocation.json)
-        print(QJsonObject{{"findings", toJson(findings)}});
+        print(QJsonObject{
+            {"findings", toJson(findings)},
+            {"decisions", toJson(call.service.draft().configuration().value_or(Configuration()).decisions)}});
     else if (findings.isEmpty())
         print(Tone::Good, Text::tr("Nothing stands in the way.").toString());
     else

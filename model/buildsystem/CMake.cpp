@@ -99,7 +99,8 @@ void CMake::complete(Configuration &configuration) const
         return;
     const QString mark = " -DGPUSMITH_NVCC_INPUTS=0x" + shortHash(hidden.join(u'\n'));
     configuration.define(optionFor("CUDAFLAGS"),
-                         (conventionalValue(configuration, "CUDAFLAGS") + mark).trimmed());
+                         (conventionalValue(configuration, "CUDAFLAGS") + mark).trimmed(),
+                         Text::tr("So that a change to nvcc's variables compiles again."));
 }
 
 QString CMake::optionFor(const QString &variable) const

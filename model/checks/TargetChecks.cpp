@@ -150,7 +150,7 @@ Findings checkTargetOnMachine(const Configuration &configuration, const QList<Tr
             return trial.backend == Backend::Cuda && trial.compiled();
         }))
         findings += checkCudaCompiles(*configuration.toolchain.cuda, configuration);
-    for (const Text &reason : configuration.toolchain.reasons
+    for (const Text &reason : configuration.toolchain.reasons()
                                   + (target.gfxOverride.isEmpty() ? QList<Text>() : QList{target.reason}))
         findings.append({"toolchain-chosen", Severity::Note, reason});
     // Where the tables have said it already, they have said it better.

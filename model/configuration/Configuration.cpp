@@ -57,6 +57,13 @@ QStringList Target::architectureNames() const
     return architecturesOf(Backend::Cuda) + architecturesOf(Backend::Hip);
 }
 
+QList<Text> Toolchain::reasons() const
+{
+    QList<Text> given{toolkitReason, compilerReason};
+    given.removeAll(Text());
+    return given;
+}
+
 QStringList Toolchain::toolkitVersions() const
 {
     return {cuda.value_or(CudaToolkit()).version.toString(), rocm.value_or(RocmToolkit()).version.toString()};
@@ -68,13 +75,33 @@ std::optional<QString> Configuration::definition(const QString &name) const
     return found == definitions.end() ? std::nullopt : std::optional(found->second);
 }
 
-void Configuration::define(const QString &name, const QString &value)
+void Configuration::define(const QString &name, const QString &value, const Text &reason)
 {
+    explain(name, value, reason);
     const auto existing = std::ranges::find(definitions, name, &Assignments::value_type::first);
     if (existing == definitions.end())
         definitions.append({name, value});
     else
         existing->second = value;
+}
+
+void Configuration::setVariable(const QString &name, const QString &value, const Text &reason)
+{
+    explain(name, value, reason);
+    environment.insert(name, value);
+}
+
+void Configuration::addFlags(const QStringList &words, const Text &reason)
+{
+    if (!words.isEmpty())
+        explain(words.join(u' '), {}, reason);
+    flags += words;
+}
+
+void Configuration::explain(const QString &name, const QString &value, const Text &reason)
+{
+    decisions.removeIf([&](const Decision &earlier) { return earlier.name == name; });
+    decisions.append({name, value, reason});
 }
 
 QString Configuration::optionValue(const QString &name) const
@@ -90,6 +117,11 @@ QString projectId(const Recipe &recipe, const Checkout &checkout)
     const QString sources =
         recipe.url.isEmpty() ? comparableUrl(checkout.isClone() ? checkout.url : checkout.folder) : QString();
     return recipe.name + u'-' + shortHash(sources);
+}
+
+Text asChosen()
+{
+    return Text::tr("As you chose.");
 }
 
 } // namespace gpusmith

@@ -53,8 +53,12 @@ struct Toolchain
     std::optional<Compiler> compiler; ///< If the user chose one, or nvcc refuses the usual one.
     std::optional<Python> python;
     QString generator;
-    QList<Text> reasons; ///< Why it is not the toolkit or the compiler that comes first.
+    // Why it is not the one that comes first; empty if it is.
+    Text toolkitReason;
+    Text compilerReason;
 
+    /// Those of the two that there are.
+    QList<Text> reasons() const;
     /// Of CUDA and of ROCm; empty for one that is not used.
     QStringList toolkitVersions() const;
 };
@@ -65,9 +69,18 @@ struct OptionState
     QString value;
     QString presetValue; ///< What it would be if the user had not pinned it.
     bool passed = false;
+    Text reason;
 };
 
-/// Every value decided.
+/// Why a value is what it is.
+struct Decision
+{
+    QString name; ///< As in a profile, or as the project knows it.
+    QString value;
+    Text reason;
+};
+
+/// Every value decided, each with its reason.
 struct Configuration
 {
     Inputs inputs;
@@ -95,10 +108,15 @@ struct Configuration
     QStringList flags;       ///< The recipe's, the options' and the user's own.
     Variables environment;
     Variables runEnvironment;
+    QList<Decision> decisions;
 
     std::optional<QString> definition(const QString &name) const;
     /// Keeps its place if it is defined already.
-    void define(const QString &name, const QString &value);
+    void define(const QString &name, const QString &value, const Text &reason);
+    void setVariable(const QString &name, const QString &value, const Text &reason);
+    void addFlags(const QStringList &words, const Text &reason);
+    /// Takes the place of an earlier reason for the same name.
+    void explain(const QString &name, const QString &value, const Text &reason);
     /// Empty for an option that does not apply.
     QString optionValue(const QString &name) const;
     /// For a run that watches its memory. It is more than is safe unwatched only if the user named a count.
@@ -110,5 +128,8 @@ QString projectId(const Recipe &recipe, const Checkout &checkout);
 
 /// Gives the changes of choices that cure a finding.
 using Remedy = QList<Fix> (*)(const Finding &, const Configuration &);
+
+/// The reason for a value that is the user's own.
+Text asChosen();
 
 } // namespace gpusmith

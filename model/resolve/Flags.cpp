@@ -16,6 +16,11 @@ QString withHomeFolder(const QString &value, const Inputs &inputs)
     return value.startsWith("~/") && !inputs.portable ? inputs.homeFolder + value.sliced(1) : value;
 }
 
+Text recipesDefault()
+{
+    return Text::tr("The recipe's default.");
+}
+
 Result<Preset> choosePreset(const Recipe &recipe, const QString &name)
 {
     QStringList names;
@@ -36,6 +41,9 @@ Result<void> resolveOptions(Configuration &configuration)
     if (!preset)
         return failure(preset.error());
     configuration.preset = preset->name;
+    if (!preset->name.isEmpty())
+        configuration.explain("preset", preset->name,
+                              inputs.choices.preset.isEmpty() ? recipesDefault() : asChosen());
 
     // In the recipe's order, so that an option can depend on those above it. One that does not apply is
     // an empty fact, which neither "true" nor "false" matches.
@@ -49,7 +57,11 @@ Result<void> resolveOptions(Configuration &configuration)
             return failure(value.error());
         if (option.existsIn(inputs.checkout.features) && option.when.holds(configuration.facts)) {
             const bool passed = pinned || option.alwaysPassed || preset->options.contains(option.name);
-            configuration.options.append({option, *value, presetValue, passed});
+            const Text unpinned =
+                preset->options.contains(option.name) ? Text::tr("From the preset.") : recipesDefault();
+            configuration.options.append(
+                {option, *value, presetValue, passed, pinned ? asChosen() : unpinned});
+            configuration.explain(option.name, *value, configuration.options.last().reason);
             configuration.facts.insert("option." + option.name, {withHomeFolder(*value, inputs)});
         } else if (pinned) {
             configuration.droppedOptions.append(option.name);
@@ -60,6 +72,7 @@ Result<void> resolveOptions(Configuration &configuration)
 
 void applySettings(Configuration &configuration)
 {
+    const Text reason = Text::tr("The recipe sets it for this target and machine.");
     const auto forEach = [&](const Assignments &assignments, const auto &assign) {
         for (const auto &[name, pattern] : assignments) {
             if (const QString value = expand(pattern, configuration.facts).value_or(QString());
@@ -71,28 +84,31 @@ void applySettings(Configuration &configuration)
         if (!setting.when.holds(configuration.facts))
             continue;
         for (const QString &pattern : setting.flags)
-            configuration.flags.append(expand(pattern, configuration.facts).value_or(QString()));
-        forEach(setting.definitions,
-                [&](const QString &name, const QString &value) { configuration.define(name, value); });
-        forEach(setting.environment,
-                [&](const QString &name, const QString &value) { configuration.environment[name] = value; });
+            configuration.addFlags({expand(pattern, configuration.facts).value_or(QString())}, reason);
+        forEach(setting.definitions, [&](const QString &name, const QString &value) {
+            configuration.define(name, value, reason);
+        });
+        forEach(setting.environment, [&](const QString &name, const QString &value) {
+            configuration.setVariable(name, value, reason);
+        });
         forEach(setting.runEnvironment, [&](const QString &name, const QString &value) {
             configuration.runEnvironment[name] = value;
+            configuration.explain(name, value, reason);
         });
     }
 }
 
-void pass(const Option &option, const QString &typed, Configuration &configuration)
+void pass(const Option &option, const QString &typed, const Text &reason, Configuration &configuration)
 {
     const QString value = withHomeFolder(typed, configuration.inputs);
     if (option.emitAs == Option::Emit::Definition)
-        configuration.define(option.name, value);
+        configuration.define(option.name, value, reason);
     else if (option.emitAs == Option::Emit::Variable && !value.isEmpty())
-        configuration.environment.insert(option.name, value);
+        configuration.setVariable(option.name, value, reason);
     else if (option.emitAs == Option::Emit::Flag && option.type == Option::Type::Bool && value == "ON")
-        configuration.flags << option.flag;
+        configuration.addFlags({option.flag}, reason);
     else if (option.emitAs == Option::Emit::Flag && option.type != Option::Type::Bool && !value.isEmpty())
-        configuration.flags << option.flag << value;
+        configuration.addFlags({option.flag, value}, reason);
 }
 
 Result<void> applyUserValues(Configuration &configuration)
@@ -101,7 +117,7 @@ Result<void> applyUserValues(Configuration &configuration)
     const Inputs &inputs = configuration.inputs;
     for (const OptionState &state : std::as_const(configuration.options)) {
         if (state.passed)
-            pass(state.option, state.value, configuration);
+            pass(state.option, state.value, state.reason, configuration);
     }
     for (const auto &[name, value] : inputs.choices.options.asKeyValueRange()) {
         const bool isVariable = inputs.recipe.otherOptionsAreVariables;
@@ -116,13 +132,13 @@ Result<void> applyUserValues(Configuration &configuration)
                         .arg(name, value, backendNames(configuration.target.backends)));
         } else if (!inputs.recipe.option(name)) {
             pass({.name = name, .emitAs = isVariable ? Option::Emit::Variable : Option::Emit::Definition},
-                 value, configuration);
+                 value, asChosen(), configuration);
         }
     }
     for (const auto &[name, value] : inputs.choices.environment.asKeyValueRange()) {
         if (!isVariableName(name))
             return failure(Text::tr("“%1” cannot be the name of an environment variable.").arg(name));
-        configuration.environment.insert(name, withHomeFolder(value, inputs));
+        configuration.setVariable(name, withHomeFolder(value, inputs), asChosen());
     }
     return {};
 }
@@ -160,14 +176,15 @@ Result<void> resolveFlags(Configuration &configuration)
                 .arg(clashing.first()));
 
     // Stated in the plan, so that a change to one of them is noticed and an export repeats it.
-    configuration.environment = configuration.inputs.machine.environment;
+    for (const auto &[name, value] : configuration.inputs.machine.environment.asKeyValueRange())
+        configuration.setVariable(name, value, Text::tr("From your environment."));
     return resolveOptions(configuration)
         .and_then([&] {
             applySettings(configuration);
             return applyUserValues(configuration);
         })
         .transform([&] {
-            configuration.flags += extra;
+            configuration.addFlags(extra, asChosen());
             system.complete(configuration);
         });
 }

@@ -4,6 +4,7 @@
 #include "model/configuration/FactTable.h"
 #include "model/core/Hash.h"
 #include "model/core/Placeholders.h"
+#include "model/core/TextValues.h"
 #include "model/place/Place.h"
 #include "model/resolve/Flags.h"
 #include "model/resolve/Resources.h"
@@ -39,6 +40,16 @@ Result<void> chooseFolders(Configuration &configuration)
     if (inputs.recipe.usesPython)
         configuration.venv = inputs.choices.venv.isEmpty() ? configuration.prefix + "/venv" + interpreter
                                                            : inputs.choices.venv;
+
+    const auto explain = [&](const QString &name, const QString &path, const QString &pinned) {
+        if (!path.isEmpty())
+            configuration.explain(
+                name, path,
+                path == pinned ? asChosen() : Text::tr("Each version and target has a folder of its own."));
+    };
+    explain("build_dir", configuration.buildFolder, inputs.choices.buildFolder);
+    explain("prefix", configuration.prefix, inputs.choices.prefix);
+    explain("venv", configuration.venv, inputs.choices.venv);
 
     if (configuration.buildFolder == inputs.checkout.folder)
         return failure(
@@ -82,28 +93,40 @@ Result<void> chooseAdditions(Configuration &configuration)
         return failure(Text::tr("The cache works through the launcher, which is switched off."));
     Additions &additions = configuration.additions;
     for (const Described<Addition> &addition : allAdditions()) {
-        if (!canHave(inputs, addition.value))
-            continue;
-        additions.possible << addition.value;
-        if (!choices.without.contains(addition.value))
-            additions.used << addition.value;
+        const bool isUnwanted = choices.without.contains(addition.value);
+        Text reason = Text::tr("It cannot work where this build runs.");
+        if (canHave(inputs, addition.value)) {
+            additions.possible << addition.value;
+            reason = isUnwanted ? asChosen() : Text::tr("On unless you switch it off.");
+            if (!isUnwanted)
+                additions.used << addition.value;
+        }
+        configuration.explain(addition.id, switchValue(additions.has(addition.value)), reason);
     }
     additions.isPlain = additionIds(choices.without).size() == allAdditions().size();
-    const CacheMode usual = inputs.recipe.hasPortableCache ? CacheMode::Portable : CacheMode::Exact;
-    if (additions.has(Addition::Launcher))
-        additions.cache = choices.cache.value_or(inputs.cacheHasFailed ? CacheMode::Off : usual);
+    Text reason = Text::tr("The cache works through the launcher, which is switched off.");
+    if (additions.has(Addition::Launcher) && choices.cache) {
+        additions.cache = *choices.cache;
+        reason = asChosen();
+    } else if (additions.has(Addition::Launcher) && inputs.cacheHasFailed) {
+        reason = Text::tr("A file of this project once compiled only without the cache.");
+    } else if (additions.has(Addition::Launcher)) {
+        additions.cache = inputs.recipe.hasPortableCache ? CacheMode::Portable : CacheMode::Exact;
+        reason = Text::tr("The recipe's default.");
+    }
+    configuration.explain("cache", cacheModeId(additions.cache), reason);
     return {};
 }
 
 void setGpuVariables(Configuration &configuration)
 {
     if (const QString &version = configuration.target.gfxOverride; !version.isEmpty()) {
-        configuration.environment.insert("HSA_OVERRIDE_GFX_VERSION", version);
+        configuration.setVariable("HSA_OVERRIDE_GFX_VERSION", version, configuration.target.reason);
         configuration.runEnvironment.insert("HSA_OVERRIDE_GFX_VERSION", version);
     }
     if (!placeOf(configuration.inputs.choices.site)->mayUseGpus(configuration.inputs)) {
         for (const QString &name : QStringList{"CUDA_VISIBLE_DEVICES", "ROCR_VISIBLE_DEVICES"})
-            configuration.environment.insert(name, "-1");
+            configuration.setVariable(name, "-1", Text::tr("The node's GPUs may be someone else's."));
     }
 }
 
@@ -123,11 +146,15 @@ Result<Configuration> resolve(const Inputs &inputs)
         .and_then([&] { return chooseTarget(inputs.recipe, inputs.machine, choices); })
         .and_then([&](const Target &target) {
             configuration.target = target;
+            configuration.explain("backend", backendIds(target.backends).join(u','), target.reason);
+            if (!target.architectures.isEmpty())
+                configuration.explain("arch", target.architectureNames().join(u','), target.reason);
             chooseResources(configuration);
             return chooseToolchain(configuration.inputs, target);
         })
         .and_then([&](const Toolchain &toolchain) {
             configuration.toolchain = toolchain;
+            explainToolchain(configuration);
             return chooseFolders(configuration);
         })
         .and_then([&] {

@@ -1,6 +1,7 @@
 #include "model/resolve/Resources.h"
 
 #include "model/configuration/Estimate.h"
+#include "model/core/TextValues.h"
 #include "model/place/Place.h"
 
 namespace gpusmith {
@@ -25,6 +26,15 @@ int safeJobs(const Configuration &configuration)
     return std::max(jobs, 1);
 }
 
+Text reasonForJobs(const Configuration &configuration)
+{
+    if (configuration.jobs < configuration.cores)
+        return Text::tr("More compilers at once might not fit into the memory.");
+    if (configuration.cores == configuration.inputs.orders.jobLimit)
+        return Text::tr("A compiler was killed, so the build went on with fewer at once.");
+    return configuration.inputs.choices.jobs > 0 ? asChosen() : Text::tr("One for each core.");
+}
+
 } // namespace
 
 void chooseResources(Configuration &configuration)
@@ -44,6 +54,12 @@ void chooseResources(Configuration &configuration)
     configuration.jobs = safeJobs(configuration);
 
     configuration.estimate = estimate(configuration);
+
+    configuration.explain("memory", formatSize(configuration.memoryMib),
+                          configuration.memoryMib == choices.memoryMib && choices.memoryMib > 0
+                              ? asChosen()
+                              : Text::tr("What is available, less a reserve."));
+    configuration.explain("jobs", QString::number(configuration.jobs), reasonForJobs(configuration));
 }
 
 } // namespace gpusmith

@@ -147,11 +147,11 @@ Text reasonFor(const Target &target, const Choices &choices)
                    "ROCm has no code for this card, so it runs that of %1, with HSA_OVERRIDE_GFX_VERSION=%2.")
             .arg(target.architecturesOf(Backend::Hip).join(", "), target.gfxOverride);
     if (!choices.architectures.isEmpty())
-        return Text::tr("As you chose.");
+        return asChosen();
     if (!target.gpus.isEmpty())
         return Text::tr("Detected: %1.").arg(target.description());
     return choices.backends.isEmpty() ? Text::tr("No GPU was found. To build for one, choose its back end.")
-                                      : Text::tr("As you chose.");
+                                      : asChosen();
 }
 
 } // namespace

@@ -24,18 +24,18 @@ void chooseCuda(Toolchain &toolchain, const Inputs &inputs, const Target &target
     });
     toolchain.cuda = toolkit;
     if (!toolkit.requested && toolkit.root != toolkits.first().root)
-        toolchain.reasons << Text::tr("Using CUDA %1 in %2. %3")
-                                 .arg(toolkit.version.toString(), toolkit.root,
-                                      objectionTo(toolkits.first(), inputs, target).text);
+        toolchain.toolkitReason = Text::tr("Using CUDA %1 in %2. %3")
+                                      .arg(toolkit.version.toString(), toolkit.root,
+                                           objectionTo(toolkits.first(), inputs, target).text);
 
     const std::optional<Compiler> usual = usualHostCompiler(inputs);
     if (toolchain.compiler || !usual || accepts(toolkit, *usual))
         return;
     toolchain.compiler = newestAcceptedCompiler(toolkit, inputs.machine.compilers);
     if (toolchain.compiler)
-        toolchain.reasons << Text::tr("Using %1, because CUDA %2 does not accept %3 %4.")
-                                 .arg(toolchain.compiler->path, toolkit.version.toString(), usual->family,
-                                      usual->version.toString());
+        toolchain.compilerReason = Text::tr("Using %1, because CUDA %2 does not accept %3 %4.")
+                                       .arg(toolchain.compiler->path, toolkit.version.toString(),
+                                            usual->family, usual->version.toString());
 }
 
 void chooseRocm(Toolchain &toolchain, const Machine &machine, const Target &target)
@@ -51,8 +51,8 @@ void chooseRocm(Toolchain &toolchain, const Machine &machine, const Target &targ
     });
     toolchain.rocm = toolkit;
     if (!toolkit.requested && toolkit.root != machine.rocmToolkits.first().root)
-        toolchain.reasons << Text::tr("Using ROCm %1 in %2, because this GPU needs %3 or later.")
-                                 .arg(toolkit.version.toString(), toolkit.root, needed.toString());
+        toolchain.toolkitReason = Text::tr("Using ROCm %1 in %2, because this GPU needs %3 or later.")
+                                      .arg(toolkit.version.toString(), toolkit.root, needed.toString());
 }
 
 /// On a machine that has not been probed, what the user named cannot be checked.
@@ -130,6 +130,25 @@ Result<Toolchain> chooseToolchain(const Inputs &inputs, const Target &target)
                            .arg(choices.toolkit, backendNames(target.backends)));
 
     return toolchain;
+}
+
+void explainToolchain(Configuration &configuration)
+{
+    const Toolchain &toolchain = configuration.toolchain;
+    const Choices &choices = configuration.inputs.choices;
+    const auto explain = [&](const QString &name, const QString &value, bool isPinned,
+                             const Text &special = {}) {
+        const Text usual = isPinned ? asChosen() : Text::tr("The first that was found and fits.");
+        if (!value.isEmpty())
+            configuration.explain(name, value, special.isEmpty() ? usual : special);
+    };
+    explain("toolkit", toolchain.cuda ? toolchain.cuda->root : toolchain.rocm.value_or(RocmToolkit()).root,
+            !choices.toolkit.isEmpty(), toolchain.toolkitReason);
+    explain("host_compiler", toolchain.compiler.value_or(Compiler()).path, !choices.hostCompiler.isEmpty(),
+            toolchain.compilerReason);
+    explain("python", toolchain.python.value_or(Python()).path,
+            !choices.python.isEmpty() || toolchain.python.value_or(Python()).isOfVenv);
+    explain("generator", toolchain.generator, false);
 }
 
 } // namespace gpusmith

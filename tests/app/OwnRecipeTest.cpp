@@ -158,7 +158,7 @@ private Q_SLOTS:
                              qEnvironmentVariable("GPUSMITH_TEST_CUDA"), "--set",
                              "CMAKE_PREFIX_PATH=/none;" + m_sandbox->path("my torch"), "--env",
                              "CXXFLAGS=-D_GLIBCXX_USE_CXX11_ABI=" + abi});
-        QCOMPARE(answer.causes().join(u' '), causes.join(u' '));
+        QCOMPARE(answer.causes().filter(QRegularExpression("mixed|mismatch|probe")), causes);
     }
 
     void itsProfileOpensAgain_data()

@@ -57,6 +57,39 @@ class ResolveTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
+    void everyValueHasItsReason_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QString>("reason");
+        QTest::newRow("detected") << "arch" << "Detected: RTX 4090.";
+        QTest::newRow("found") << "toolkit" << "The first that was found and fits.";
+        QTest::newRow("pinned folder") << "prefix" << "As you chose.";
+        QTest::newRow("own folder") << "build_dir" << "Each version and target has a folder of its own.";
+        QTest::newRow("held by memory") << "jobs" << "More compilers at once might not fit into the memory.";
+        QTest::newRow("setting") << "GGML_CUDA" << "The recipe sets it for this target and machine.";
+        QTest::newRow("pinned over a setting") << "CMAKE_INSTALL_RPATH" << "As you chose.";
+        QTest::newRow("inherited") << "CXXFLAGS" << "From your environment.";
+        QTest::newRow("switched off") << "pacing" << "As you chose.";
+    }
+    void everyValueHasItsReason()
+    {
+        QFETCH(const QString, name);
+        QFETCH(const QString, reason);
+        Inputs inputs = workstation();
+        inputs.machine.environment = {{"CXXFLAGS", "-g"}};
+        inputs.choices = {.prefix = "/p",
+                          .options = {{"CMAKE_INSTALL_RPATH", "/l"}},
+                          .without = {Addition::Pacing},
+                          .memoryMib = 4000};
+        const Configuration configuration = resolve(inputs).value();
+        QMap<QString, QString> reasons;
+        for (const Decision &decision : configuration.decisions)
+            reasons.insert(decision.name, decision.reason.english());
+        QCOMPARE(reasons.value(name), reason);
+        for (const auto &definition : configuration.definitions)
+            QVERIFY2(!reasons.value(definition.first).isEmpty(), qPrintable(definition.first));
+    }
+
     void theDefaultsBuildForTheDetectedGpu()
     {
         const QString commands = commandsFor(workstation());

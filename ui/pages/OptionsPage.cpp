@@ -119,7 +119,7 @@ void OptionsPage::refresh()
                       detected.isEmpty() ? tr("Such as RTX 4090, 89 or gfx90a")
                                          : tr("%1, as detected").arg(detected));
     QStringList reasons{target.reason.toString()};
-    for (const Text &reason : configuration.toolchain.reasons)
+    for (const Text &reason : configuration.toolchain.reasons())
         reasons << reason.toString();
     m_targetReason->setText(reasons.join(u'\n'));
     showPresets(configuration.preset);

@@ -18,6 +18,13 @@ namespace gpusmith {
 
 namespace {
 
+QString asLines(const QList<Text> &texts)
+{
+    QStringList lines;
+    std::ranges::transform(texts, std::back_inserter(lines), &Text::toString);
+    return lines.join(u'\n');
+}
+
 QString folderTitle(WrittenFolder::Role role)
 {
     switch (role) {
@@ -42,6 +49,7 @@ ReviewPage::ReviewPage(WizardModel &model, QWidget *parent)
     , m_findings(makeFindingsView())
     , m_estimate(new Label)
     , m_safety(new Label(Label::Style::Muted))
+    , m_reasons(new Label(Label::Style::Muted))
     , m_additions(new AdditionsCard)
     , m_folders(new QFormLayout)
     , m_commands(new CodeView)
@@ -78,6 +86,8 @@ ReviewPage::ReviewPage(WizardModel &model, QWidget *parent)
     folders->content()->addWidget(m_safety);
     auto *estimate = new Card(tr("What it takes"));
     estimate->content()->addWidget(m_estimate);
+    auto *reasons = new Card(tr("Why these values"));
+    reasons->content()->addWidget(m_reasons);
     auto *commands = new Card(tr("Every command"));
     m_commands->setObjectName("all-commands");
     m_commands->setFrameShape(QFrame::NoFrame);
@@ -91,6 +101,7 @@ ReviewPage::ReviewPage(WizardModel &model, QWidget *parent)
     layout->addWidget(estimate);
     layout->addWidget(folders);
     layout->addWidget(m_additions);
+    layout->addWidget(reasons);
     layout->addWidget(commands, 1);
     body()->addWidget(look::scrolling(content), 1);
 }
@@ -113,10 +124,8 @@ void ReviewPage::refresh()
         commandOnly
             ? tr("Nothing is built here. The findings are about this machine, and do not stop the export.")
             : tr("You can stop at any time, and continue later."));
-    QStringList takes;
-    for (const Text &line : whatItTakes(configuration, commandOnly))
-        takes << line.toString();
-    m_estimate->setText(takes.join(u'\n'));
+    m_estimate->setText(asLines(whatItTakes(configuration, commandOnly)));
+    m_reasons->setText(asLines(reasonsOf(configuration)));
     m_safety->display(describeFallback(configuration));
     m_additions->display(configuration.additions);
     m_commands->setCode(allCommands(draft.runPlan()));

@@ -27,6 +27,7 @@ private:
     FindingsView *m_findings;
     Label *m_estimate;
     Label *m_safety;
+    Label *m_reasons;
     AdditionsCard *m_additions;
     QFormLayout *m_folders;
     QStringList m_shownFolders;
