@@ -33,7 +33,7 @@ ExitCode doctor(const Call &call)
             return call.refuse(saved.error());
     }
     if (call.invocation.json) {
-        QJsonObject object = toJson(prober.machine());
+        QJsonObject object = machineReport(prober.machine());
         object.insert("findings", toJson(checkMachine(prober.machine(), hints.site)));
         print(object);
     } else {

@@ -10,11 +10,6 @@ QJsonValue orNull(const QString &text)
     return text.isEmpty() ? QJsonValue() : QJsonValue(text);
 }
 
-QJsonValue orNull(const std::optional<qint64> &number)
-{
-    return number ? QJsonValue(*number) : QJsonValue();
-}
-
 } // namespace
 
 QJsonObject toJson(const Finding &finding)
@@ -65,71 +60,6 @@ QJsonObject toJson(const BuildRecord &record)
             {"prefix", record.prefix},
             {"slurm_job", orNull(record.slurmJob)},
             {"record_dir", record.folder}};
-}
-
-QJsonObject toJson(const Partition &partition)
-{
-    return {{"name", partition.name},
-            {"gpu_type", orNull(partition.gpuType)},
-            {"gpus_per_node", partition.gpusPerNode},
-            {"cpus_per_node", partition.cpusPerNode},
-            {"memory_mib", partition.memoryMib},
-            {"limit_minutes", partition.limitMinutes}};
-}
-
-QJsonObject toJson(const Gpu &gpu)
-{
-    return {{"vendor", vendorName(gpu.vendor).toLower()},
-            {"name", gpu.name},
-            {"index", gpu.index},
-            {"arch", orNull(gpu.architecture)},
-            {"memory_mib", orNull(gpu.memoryMib)},
-            {"usable", gpu.usable()},
-            {"obstacle", orNull(gpu.obstacle.english())}};
-}
-
-QJsonObject toJson(const CudaToolkit &toolkit)
-{
-    return {{"version", toolkit.version.toString()}, {"root", toolkit.root}, {"compiler", toolkit.nvcc}};
-}
-
-QJsonObject toJson(const RocmToolkit &toolkit)
-{
-    return {{"version", toolkit.version.toString()}, {"root", toolkit.root}, {"compiler", toolkit.hipcc}};
-}
-
-QJsonObject toJson(const Compiler &compiler)
-{
-    return {{"family", compiler.family}, {"version", compiler.version.toString()}, {"path", compiler.path}};
-}
-
-QJsonObject toJson(const Python &python)
-{
-    return {{"version", python.version.toString()}, {"path", python.path}};
-}
-
-QJsonObject toJson(const Machine &machine)
-{
-    QJsonObject tools;
-    for (const auto &[name, tool] : machine.tools.asKeyValueRange())
-        tools.insert(name, QJsonObject{{"version", tool.version.toString()}, {"path", tool.path}});
-    return {{"gpus", toJson(machine.gpus)},
-            {"nvidia_driver", orNull(machine.nvidiaDriver.version)},
-            {"cuda_toolkits", toJson(machine.cudaToolkits)},
-            {"rocm_toolkits", toJson(machine.rocmToolkits)},
-            {"compilers", toJson(machine.compilers)},
-            {"pythons", toJson(machine.pythons)},
-            {"tools", tools},
-            {"place", clusterRoleId(machine.cluster.role)},
-            {"container", machine.platform.isContainer},
-            {"wsl", machine.platform.isWsl},
-            {"partitions", toJson(machine.cluster.partitions)},
-            {"os", machine.platform.os},
-            {"cpu", machine.platform.cpu},
-            {"cores", machine.capacity.cores},
-            {"memory_mib", machine.capacity.memoryMib},
-            {"available_memory_mib", machine.capacity.availableMemoryMib},
-            {"free_disk_mib", orNull(machine.capacity.freeDiskMib)}};
 }
 
 QJsonObject toJson(const Recipe &recipe)

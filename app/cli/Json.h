@@ -3,7 +3,6 @@
 #include "model/configuration/Configuration.h"
 #include "model/import/Import.h"
 #include "model/log/Diagnosis.h"
-#include "model/machine/Machine.h"
 #include "model/recipe/Recipe.h"
 #include "model/run/Outcome.h"
 #include "model/store/History.h"
@@ -19,13 +18,6 @@ QJsonObject toJson(const Finding &finding);
 QJsonObject toJson(const Decision &decision);
 QJsonObject toJson(const Problem &problem);
 QJsonObject toJson(const BuildRecord &record);
-QJsonObject toJson(const Partition &partition);
-QJsonObject toJson(const Gpu &gpu);
-QJsonObject toJson(const CudaToolkit &toolkit);
-QJsonObject toJson(const RocmToolkit &toolkit);
-QJsonObject toJson(const Compiler &compiler);
-QJsonObject toJson(const Python &python);
-QJsonObject toJson(const Machine &machine);
 QJsonObject toJson(const Recipe &recipe);
 QJsonObject toJson(const Option &option);
 QJsonObject toJson(const Preset &preset);

@@ -15,7 +15,7 @@ Result<QString> decode(QFile &file, const QString &path)
     if (bytes.size() > mostBytes)
         return failure(Text::tr("%1 is larger than 1 MiB, the limit for a file of this kind.").arg(path));
 
-    QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
+    QStringDecoder decoder = decoderFor(bytes);
     QString text = decoder(bytes);
     if (decoder.hasError() || text.contains(QChar::Null))
         return failure(Text::tr("%1 is not UTF-8 or UTF-16 text. Save it as UTF-8.").arg(path));
@@ -50,6 +50,14 @@ Result<void> writeTextFile(const QString &path, const QString &content, const Ho
 QString resourcePath(const QString &name)
 {
     return ":/gpusmith/" + name;
+}
+
+QStringDecoder decoderFor(QByteArrayView start)
+{
+    // Without a byte order mark, Qt goes by the first character.
+    const char first = start.size() < 2 ? '\0' : std::max(start[0], start[1]);
+    return QStringDecoder(
+        QStringConverter::encodingForData(start, std::max(first, '\0')).value_or(QStringConverter::Utf8));
 }
 
 } // namespace gpusmith

@@ -3,6 +3,8 @@
 #include "model/core/Text.h"
 #include "model/system/LocalHost.h"
 
+#include <QStringDecoder>
+
 namespace gpusmith {
 
 /// A small text file as any editor saves it: UTF-8, UTF-16 or UTF-32, with any line ends.
@@ -15,5 +17,8 @@ Result<void> writeTextFile(const QString &path, const QString &content, const Ho
 
 /// A file from resources/, built into the program.
 QString resourcePath(const QString &name);
+
+/// For a file that begins with \a start: UTF-8, unless it begins as UTF-16 or UTF-32 do.
+QStringDecoder decoderFor(QByteArrayView start);
 
 } // namespace gpusmith

@@ -1,5 +1,7 @@
 #include "model/log/LogFile.h"
 
+#include "model/core/TextFile.h"
+
 #include <QFile>
 #include <QFileInfo>
 #include <QStringDecoder>
@@ -10,24 +12,6 @@ namespace gpusmith {
 namespace {
 
 constexpr qint64 chunkBytes = qint64(1) << 20;
-
-/// Logs are mostly ASCII, so UTF-16 without a byte order mark shows by its zeros.
-QStringConverter::Encoding encodingOf(QByteArrayView start)
-{
-    if (const auto marked = QStringConverter::encodingForData(start))
-        return *marked;
-    constexpr qsizetype mostSampled = 2000;
-    const qsizetype pairs = std::min(start.size(), mostSampled) / 2;
-    qsizetype littleEndian = 0;
-    qsizetype bigEndian = 0;
-    for (qsizetype at = 0; at < 2 * pairs; at += 2) {
-        littleEndian += start[at] != 0 && start[at + 1] == 0 ? 1 : 0;
-        bigEndian += start[at] == 0 && start[at + 1] != 0 ? 1 : 0;
-    }
-    if (2 * std::max(littleEndian, bigEndian) <= pairs)
-        return QStringConverter::Utf8;
-    return littleEndian > bigEndian ? QStringConverter::Utf16LE : QStringConverter::Utf16BE;
-}
 
 } // namespace
 
@@ -41,11 +25,11 @@ Result<LogFile> LogFile::open(const QString &path)
         return failure(Text::tr("%1 cannot be read: %2").arg(path, file.errorString()));
 
     QByteArray chunk = file.read(chunkBytes);
-    const QStringConverter::Encoding encoding = encodingOf(chunk);
-    const bool isUtf8 = encoding == QStringConverter::Utf8;
+    QStringDecoder decoder = decoderFor(chunk);
+    const bool isUtf8 = QByteArrayView(decoder.name()) == "UTF-8";
     if (isUtf8 && chunk.startsWith("\x1f\x8b"))
         return failure(Text::tr("%1 is compressed. Unpack it first.").arg(path));
-    if (isUtf8 && chunk.left(16).contains('\0'))
+    if (QString(decoderFor(chunk)(chunk.left(32))).contains(QChar::Null))
         return failure(Text::tr("%1 is not a text file.").arg(path));
 
     LogFile log;
@@ -55,7 +39,7 @@ Result<LogFile> LogFile::open(const QString &path)
 
     log.m_copy = std::make_shared<QTemporaryFile>();
     bool written = log.m_copy->open();
-    for (QStringDecoder decoder(encoding); written && !chunk.isEmpty(); chunk = file.read(chunkBytes))
+    for (; written && !chunk.isEmpty(); chunk = file.read(chunkBytes))
         written = log.m_copy->write(isUtf8 ? chunk : QString(decoder(chunk)).toUtf8()) >= 0;
     if (!written || !log.m_copy->flush())
         return failure(

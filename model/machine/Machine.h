@@ -9,6 +9,8 @@ namespace gpusmith {
 
 enum class Vendor { Nvidia, Amd, Intel, Apple };
 
+inline constexpr std::array allVendors{Vendor::Nvidia, Vendor::Amd, Vendor::Intel, Vendor::Apple};
+
 QString vendorName(Vendor vendor);
 /// The back end made for that vendor's GPUs.
 Backend nativeBackend(Vendor vendor);

@@ -20,6 +20,7 @@ constexpr int newestFormat = 1;
 void describe(auto &field, Platform &it) {
     field("os", it.os); field("cpu", it.cpu); field("name", it.name); field("distributions", it.distributions);
     field("glibc", it.glibc); field("container", it.isContainer); field("wsl", it.isWsl); field("user", it.userIds);
+    field("amd_group", it.amdGroup);
 }
 void describe(auto &field, Gpu &it) {
     field("vendor", it.vendor); field("name", it.name); field("arch", it.architecture); field("index", it.index);
@@ -53,6 +54,10 @@ void describe(auto &field, Capacity &it) {
     field("cores", it.cores); field("memory_mib", it.memoryMib); field("available_mib", it.availableMemoryMib);
     field("free_disk_mib", it.freeDiskMib);
 }
+void describe(auto &field, Partition &it) {
+    field("name", it.name); field("gpu_type", it.gpuType); field("gpus_per_node", it.gpusPerNode);
+    field("cpus_per_node", it.cpusPerNode); field("memory_mib", it.memoryMib); field("limit_minutes", it.limitMinutes);
+}
 void describe(auto &field, Machine &it) {
     field("platform", it.platform); field("gpus", it.gpus); field("nvidia_driver", it.nvidiaDriver);
     field("cuda_toolkits", it.cudaToolkits); field("rocm_toolkits", it.rocmToolkits); field("vulkan", it.vulkan);
@@ -61,9 +66,9 @@ void describe(auto &field, Machine &it) {
 }
 // clang-format on
 
-QStringList vendorIds()
+QString vendorId(Vendor vendor)
 {
-    return {"nvidia", "amd", "intel", "apple"};
+    return vendorName(vendor).toLower();
 }
 
 struct Writer
@@ -82,7 +87,7 @@ struct Writer
         } else if constexpr (std::is_same_v<Value, QVersionNumber>) {
             return value.toString();
         } else if constexpr (std::is_same_v<Value, Vendor>) {
-            return vendorIds().at(qToUnderlying(value));
+            return vendorId(value);
         } else if constexpr (std::is_arithmetic_v<Value>) {
             return value;
         } else if constexpr (requires { value.has_value(); }) {
@@ -131,9 +136,9 @@ struct Reader
         } else if constexpr (std::is_same_v<Value, QVersionNumber>) {
             value = QVersionNumber::fromString(json.toString().trimmed());
         } else if constexpr (std::is_same_v<Value, Vendor>) {
-            const qsizetype position = vendorIds().indexOf(json.toString().trimmed().toLower());
-            value = Vendor(std::max<qsizetype>(position, 0));
-            return position >= 0;
+            const auto *vendor = std::ranges::find(allVendors, json.toString().trimmed().toLower(), vendorId);
+            value = vendor == allVendors.end() ? value : *vendor;
+            return vendor != allVendors.end();
         } else if constexpr (std::is_arithmetic_v<Value>) {
             value = json.toVariant().template value<Value>();
             return std::is_same_v<Value, bool> ? json.isBool() : json.isDouble();
@@ -170,6 +175,47 @@ struct Reader
 };
 
 } // namespace
+
+QJsonObject machineReport(const Machine &machine)
+{
+    QJsonObject report = Writer::json(machine).toObject();
+    report.remove("environment");
+    const auto amendEach = [&](const QString &list, const std::function<void(QJsonObject &)> &amend) {
+        QJsonArray items;
+        for (const auto &entry : report.value(list).toArray()) {
+            QJsonObject item = entry.toObject();
+            amend(item);
+            items << item;
+        }
+        report.insert(list, items);
+    };
+    const auto emptyAsNull = [](QJsonObject &item, const QString &key) {
+        if (item.value(key).toString().isEmpty())
+            item.insert(key, QJsonValue());
+    };
+
+    // The keys that "doctor --json" has always had, where they differ from the file's.
+    report.insert("partitions", Writer::json(machine.cluster.partitions));
+    amendEach("partitions", [&](QJsonObject &partition) { emptyAsNull(partition, "gpu_type"); });
+    amendEach("cuda_toolkits",
+              [](QJsonObject &toolkit) { toolkit.insert("compiler", toolkit.value("nvcc")); });
+    amendEach("rocm_toolkits",
+              [](QJsonObject &toolkit) { toolkit.insert("compiler", toolkit.value("hipcc")); });
+    amendEach("gpus", [&](QJsonObject &gpu) {
+        emptyAsNull(gpu, "arch");
+        emptyAsNull(gpu, "obstacle");
+        gpu.insert("usable", gpu.value("obstacle").isNull());
+    });
+    report.insert("nvidia_driver", machine.nvidiaDriver.version);
+    emptyAsNull(report, "nvidia_driver");
+    report.insert("place", clusterRoleId(machine.cluster.role));
+    for (const QString &key : QStringList{"container", "wsl", "os", "cpu"})
+        report.insert(key, report.value("platform")[key]);
+    for (const QString &key : QStringList{"cores", "memory_mib", "free_disk_mib"})
+        report.insert(key, report.value("capacity")[key]);
+    report.insert("available_memory_mib", machine.capacity.availableMemoryMib);
+    return report;
+}
 
 QString writeMachine(const Machine &machine)
 {

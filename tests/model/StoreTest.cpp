@@ -51,7 +51,7 @@ private Q_SLOTS:
     void aMachineOfFormat1OpensWhole()
     {
         const Machine machine = readMachine(m_sandbox->path("samples/machine.json")).value();
-        QCOMPARE(QJsonDocument::fromJson(writeMachine(machine).toUtf8()),
+        QCOMPARE(QJsonDocument::fromJson(writeMachine(machine).remove("\"amd_group\": \"\",").toUtf8()),
                  QJsonDocument::fromJson(sample("machine.json").toUtf8()));
 
         const auto errorIn = [&](const QString &from, const QString &to) {
