@@ -14,6 +14,23 @@ class LogTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
+    void linesFarFromTheEndComeFromAWorker()
+    {
+        const Sandbox sandbox;
+        sandbox.sh("seq 0 4999 >log");
+        LogDocument document;
+        document.open(sandbox.path("log"));
+        QTRY_COMPARE(document.lineCount(), 5000);
+        QCOMPARE(document.lines(4998, 5), (QStringList{"4998", "4999"}));
+        QCOMPARE(document.lines(7, 2), QStringList(2));
+        QTRY_COMPARE(document.lines(7, 2), (QStringList{"7", "8"}));
+
+        QStringList all;
+        document.withLines(0, 9000, [&](const QStringList &lines) { all = lines; });
+        QTRY_COMPARE(all.size(), 5000);
+        QCOMPARE(all[2500], "2500");
+    }
+
     void showsWhatATerminalWould_data()
     {
         QTest::addColumn<QByteArray>("bytes");

@@ -54,7 +54,7 @@ private Q_SLOTS:
         QCOMPARE(bar->value(), bar->maximum());
 
         QTest::keyClicks(pane.findChild<QLineEdit *>("find"), "ERROR: t");
-        QTRY_COMPARE(view->selectedText(), "error: t");
+        QTRY_COMPARE((view->copy(), QGuiApplication::clipboard()->text()), "error: t");
 
         QTest::keyClick(view, Qt::Key_Home);
         QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, QPoint(1, 2));

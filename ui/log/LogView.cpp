@@ -35,6 +35,7 @@ LogView::LogView(const LogDocument &document, QWidget *parent)
     viewport()->setCursor(Qt::IBeamCursor);
 
     connect(&document, &LogDocument::grew, this, &LogView::updateScrollRange);
+    connect(&document, &LogDocument::loaded, viewport(), qOverload<>(&QWidget::update));
     connect(&document, &LogDocument::opened, this, [this] {
         m_anchor = m_cursor = {};
         horizontalScrollBar()->setRange(0, 0);
@@ -63,7 +64,13 @@ void LogView::showLine(qint64 line, qsizetype column, qsizetype length)
     m_cursor = {line, column + length};
     verticalScrollBar()->setValue(int(line) - visibleLines() / 3);
 
-    const auto layout = layOut(m_document.lines(line, 1).value(0));
+    m_document.withLines(line, 1, [this](const QStringList &lines) { scrollToCursorIn(lines.value(0)); });
+    viewport()->update();
+}
+
+void LogView::scrollToCursorIn(const QString &line)
+{
+    const auto layout = layOut(line);
     const int right = int(layout->lineAt(0).cursorToX(int(std::min(m_cursor.column, layout->text().size()))));
     const int offset = std::max(0, right + gutterWidth() + 4 * padding - viewport()->width());
     horizontalScrollBar()->setMaximum(std::max(horizontalScrollBar()->maximum(), offset));
@@ -71,27 +78,27 @@ void LogView::showLine(qint64 line, qsizetype column, qsizetype length)
     viewport()->update();
 }
 
-QString LogView::selectedText() const
-{
-    const auto [start, end] = std::minmax(m_anchor, m_cursor);
-    const qint64 count = end.line - start.line + 1;
-    QStringList lines = m_document.lines(start.line, std::min(count, mostCopiedLines));
-    if (lines.isEmpty())
-        return {};
-    if (count > mostCopiedLines)
-        lines.append(tr("[The rest is in %1]").arg(m_document.path()));
-    else
-        lines.last().truncate(end.column);
-    lines.first().remove(0, start.column);
-    return lines.join(u'\n');
-}
-
 void LogView::copy() const
 {
-    // With nothing selected, the marked line: the error that was just jumped to.
-    const QString text = m_anchor == m_cursor ? m_document.lines(m_cursor.line, 1).value(0) : selectedText();
-    if (!text.isEmpty())
-        QGuiApplication::clipboard()->setText(text);
+    Position start = std::min(m_anchor, m_cursor);
+    Position end = std::max(m_anchor, m_cursor);
+    if (start == end) { // The marked line: the error that was just jumped to.
+        start.column = 0;
+        end.column = endOfLine;
+    }
+    const qint64 count = end.line - start.line + 1;
+    const QString rest =
+        count > mostCopiedLines ? tr("[The rest is in %1]").arg(m_document.path()) : QString();
+    m_document.withLines(start.line, std::min(count, mostCopiedLines), [start, end, rest](QStringList lines) {
+        if (lines.isEmpty())
+            return;
+        if (rest.isEmpty())
+            lines.last().truncate(end.column);
+        else
+            lines << rest;
+        lines.first().remove(0, start.column);
+        QGuiApplication::clipboard()->setText(lines.join(u'\n'));
+    });
 }
 
 void LogView::selectAll()

@@ -28,7 +28,6 @@ public:
     void showLine(qint64 line, qsizetype column = 0, qsizetype length = 0);
     /// The line that was last shown or clicked; -1 if none.
     qint64 currentLine() const { return m_cursor.line; }
-    QString selectedText() const;
     void copy() const;
     void selectAll();
 
@@ -59,6 +58,7 @@ private:
     Position positionAt(QPoint point) const;
     void paintLine(QPainter &painter, qint64 line, const QTextLayout &layout, int top) const;
     void updateScrollRange();
+    void scrollToCursorIn(const QString &line);
 
     const LogDocument &m_document;
     std::unique_ptr<LineHighlighter> m_highlighter;
