@@ -152,8 +152,7 @@ void WizardWindow::openFile(const QString &path)
 
 bool WizardWindow::focusNextPrevChild(bool next)
 {
-    orderTabsByLayout(*this);
-    return QWidget::focusNextPrevChild(next);
+    return focusNextByLayout(*this, next);
 }
 
 void WizardWindow::dragEnterEvent(QDragEnterEvent *event)

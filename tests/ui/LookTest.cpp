@@ -64,7 +64,7 @@ class LookTest : public QObject
                     m_flaws << name + ": " + flawsOf(window).join("; ");
                 m_driver->shoot(name);
             }
-            for (const QString &flaw : tabFlawsOf(window, Qt::Key_Backtab))
+            for (const QString &flaw : tabFlawsOf(window, Qt::Key_Backtab) + tabFlawsOf(window, Qt::Key_Tab))
                 m_flaws << state + u'-' + language.code + ": " + flaw;
             if (dialog)
                 dialog->close();
@@ -212,8 +212,6 @@ private Q_SLOTS:
         QVERIFY(driver.click("recipe-cmake"));
         QVERIFY(settles());
         const QStringList flaws = tabFlawsOf(driver.window(), Qt::Key_Tab);
-        QEXPECT_FAIL("", "From the last button, Tab jumps to the field and misses all that is before it",
-                     Continue);
         QVERIFY2(flaws.isEmpty(), qPrintable(flaws.join("; ")));
     }
 

@@ -38,25 +38,35 @@ QList<QWidget *> partsOf(const QWidget &widget)
     return widget.layout() ? widgetsIn(*widget.layout()) : QList<QWidget *>();
 }
 
-} // namespace
-
-QList<QWidget *> tabStopsIn(QWidget &root)
+QList<QWidget *> inLayoutOrder(QWidget &root)
 {
-    QList<QWidget *> stops;
-    if ((root.focusPolicy() & Qt::TabFocus) != 0 && !root.focusProxy())
-        stops << &root;
+    QList<QWidget *> widgets{&root};
     for (QWidget *part : partsOf(root)) {
         if (part->isVisible())
-            stops += tabStopsIn(*part);
+            widgets += inLayoutOrder(*part);
     }
-    return stops;
+    return widgets;
 }
 
-void orderTabsByLayout(QWidget &root)
+} // namespace
+
+bool focusNextByLayout(QWidget &root, bool forward)
 {
-    const QList<QWidget *> stops = tabStopsIn(root);
-    for (qsizetype at = 1; at < stops.size(); ++at)
-        QWidget::setTabOrder(stops[at - 1], stops[at]);
+    QList<QWidget *> widgets = inLayoutOrder(root);
+    if (!forward)
+        std::ranges::reverse(widgets);
+    QWidget *current = root.focusWidget();
+    while (current && !widgets.contains(current)) // An editor in a table, for example.
+        current = current->parentWidget();
+    std::ranges::rotate(widgets, widgets.begin() + widgets.indexOf(current) + 1);
+
+    const auto stop = std::ranges::find_if(widgets, [](const QWidget *widget) {
+        return widget->isEnabled() && (widget->focusPolicy() & Qt::TabFocus) != 0 && !widget->focusProxy();
+    });
+    if (stop != widgets.end())
+        (*stop)->setFocus(forward ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+    root.setAttribute(Qt::WA_KeyboardFocusChange);
+    return stop != widgets.end();
 }
 
 } // namespace gpusmith

@@ -1,15 +1,11 @@
 #pragma once
 
-#include <QList>
-
 class QWidget;
 
 namespace gpusmith {
 
-/// The visible widgets in \a root that Tab stops at, in the order of their layouts.
-QList<QWidget *> tabStopsIn(QWidget &root);
-
-/// Qt goes by the order of making, and pages, cards and fixes are made as they are needed.
-void orderTabsByLayout(QWidget &root);
+/// For focusNextPrevChild(): moves the focus in the order of the layouts. Qt goes by the order of making, and
+/// pages, cards and fixes are made as they are needed.
+bool focusNextByLayout(QWidget &root, bool forward);
 
 } // namespace gpusmith
