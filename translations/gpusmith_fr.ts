@@ -514,10 +514,6 @@ Les sources et l&apos;installation sont conservées. La prochaine fois, tout ser
 <context>
     <name>gpusmith::ResultPage</name>
     <message>
-        <source>Speed, in tokens per second</source>
-        <translation>Vitesse, en tokens par seconde</translation>
-    </message>
-    <message>
         <source>Run it</source>
         <translation>Exécution</translation>
     </message>
@@ -573,6 +569,10 @@ Les sources et l&apos;installation sont conservées. La prochaine fois, tout ser
         <source>%1 for %2</source>
         <translation>%1 pour %2</translation>
     </message>
+    <message>
+        <source>Speed, in %1</source>
+        <translation>Vitesse, en %1</translation>
+    </message>
 </context>
 <context>
     <name>gpusmith::ReviewPage</name>
@@ -613,18 +613,6 @@ Les sources et l&apos;installation sont conservées. La prochaine fois, tout ser
         <translation>Vous pouvez arrêter à tout moment et reprendre plus tard.</translation>
     </message>
     <message>
-        <source>As a Slurm job: %1</source>
-        <translation>En job Slurm&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Compilers at once: up to %1, and fewer whenever memory runs short.</source>
-        <translation>Compilateurs simultanés&#xa0;: jusqu&apos;à %1, moins si la mémoire vient à manquer.</translation>
-    </message>
-    <message>
-        <source>Compilers at once: %1.</source>
-        <translation>Compilateurs simultanés&#xa0;: %1.</translation>
-    </message>
-    <message>
         <source>Sources</source>
         <translation>Sources</translation>
     </message>
@@ -641,8 +629,8 @@ Les sources et l&apos;installation sont conservées. La prochaine fois, tout ser
         <translation>Environnement</translation>
     </message>
     <message>
-        <source>That is more than this machine&apos;s cores (%1), and will be no faster.</source>
-        <translation>C&apos;est plus que les cœurs de cette machine (%1), et ce ne sera pas plus rapide.</translation>
+        <source>Why these values</source>
+        <translation>Pourquoi ces valeurs</translation>
     </message>
 </context>
 <context>
@@ -1347,10 +1335,6 @@ Les sources et l&apos;installation sont conservées. La prochaine fois, tout ser
     <message>
         <source>Choose a CUDA %1 toolkit, or install the PyTorch that was built for this one.</source>
         <translation>Choisissez un toolkit CUDA %1, ou installez le PyTorch compilé pour le toolkit actuel.</translation>
-    </message>
-    <message>
-        <source>Your flags set _GLIBCXX_USE_CXX11_ABI=%1, and this PyTorch was built with %2.</source>
-        <translation>Vos arguments définissent _GLIBCXX_USE_CXX11_ABI=%1, or ce PyTorch a été compilé avec %2.</translation>
     </message>
     <message>
         <source>Take it out of the flags.</source>
@@ -2457,10 +2441,6 @@ Les sources et l&apos;installation sont conservées. La prochaine fois, tout ser
         <translation>Une étape a nécessité %1, plus que le budget total de %2. Elle a été exécutée seule.</translation>
     </message>
     <message>
-        <source>%1: %2 tokens per second on the GPU, %3× the CPU&apos;s %4</source>
-        <translation>%1&#xa0;: %2 tokens par seconde sur le GPU, soit %3× les %4 du CPU</translation>
-    </message>
-    <message>
         <source>Verified: it runs on the GPU</source>
         <translation>Vérifié&#xa0;: fonctionne sur le GPU</translation>
     </message>
@@ -2751,10 +2731,6 @@ Les sources et l&apos;installation sont conservées. La prochaine fois, tout ser
         <translation>%1 est introuvable.</translation>
     </message>
     <message>
-        <source>%1 has changed since it was shown. Open it again.</source>
-        <translation>%1 a changé depuis son affichage. Rouvrez-le.</translation>
-    </message>
-    <message>
         <source>This project has no further options to read.</source>
         <translation>Ce projet n&apos;a pas d&apos;autres options à lire.</translation>
     </message>
@@ -2833,10 +2809,6 @@ Les sources et l&apos;installation sont conservées. La prochaine fois, tout ser
     <message>
         <source>conda-forge could not be asked, or has no packages that fit together.</source>
         <translation>conda-forge est injoignable, ou n&apos;a pas de paquets compatibles entre eux.</translation>
-    </message>
-    <message>
-        <source>There is no recipe “%1”.</source>
-        <translation>La recette «&#xa0;%1&#xa0;» n&apos;existe pas.</translation>
     </message>
     <message>
         <source>The build is running.</source>
@@ -4690,6 +4662,142 @@ Les sources et l&apos;installation sont conservées. La prochaine fois, tout ser
         <source>The steps for Python projects are written for Linux and macOS, and cannot run on Windows. Use WSL there.</source>
         <translation>Les étapes des projets Python sont écrites pour Linux et macOS, et ne peuvent pas s&apos;exécuter sous Windows. Utilisez-y WSL.</translation>
     </message>
+    <message>
+        <source>So that a change to nvcc&apos;s variables compiles again.</source>
+        <translation>Pour qu’un changement des variables de nvcc fasse recompiler.</translation>
+    </message>
+    <message>
+        <source>{paced_jobs} is safe only in a step that is watched. Use {jobs}.</source>
+        <translation>{paced_jobs} n’est sûr que dans une étape surveillée. Utilisez {jobs}.</translation>
+    </message>
+    <message>
+        <source>An entry above has the same name, and would be lost.</source>
+        <translation>Une entrée plus haut porte le même nom, et serait perdue.</translation>
+    </message>
+    <message>
+        <source>An option&apos;s condition can test only the options above it.</source>
+        <translation>La condition d’une option ne peut tester que les options qui la précèdent.</translation>
+    </message>
+    <message>
+        <source>A wheel needs an environment. Write extends = &quot;python&quot;.</source>
+        <translation>Une wheel a besoin d’un environnement. Écrivez extends = &quot;python&quot;.</translation>
+    </message>
+    <message>
+        <source>Expected the name of a .sh or .py file beside the recipe.</source>
+        <translation>Le nom d’un fichier .sh ou .py placé à côté de la recette est attendu.</translation>
+    </message>
+    <message>
+        <source>%1 is empty.</source>
+        <translation>%1 est vide.</translation>
+    </message>
+    <message>
+        <source>This fact is not a version.</source>
+        <translation>Ce fait n’est pas une version.</translation>
+    </message>
+    <message>
+        <source>Expected a version, such as &quot;12.4&quot;.</source>
+        <translation>Une version est attendue, par exemple &quot;12.4&quot;.</translation>
+    </message>
+    <message>
+        <source>No version is in this range.</source>
+        <translation>Aucune version n’est dans cet intervalle.</translation>
+    </message>
+    <message>
+        <source>“not” cannot be combined with another test.</source>
+        <translation>« not » ne peut pas être combiné avec un autre test.</translation>
+    </message>
+    <message>
+        <source>The list is empty.</source>
+        <translation>La liste est vide.</translation>
+    </message>
+    <message>
+        <source>%1 must not have a line “%2”.</source>
+        <translation>%1 ne doit pas contenir de ligne « %2 ».</translation>
+    </message>
+    <message>
+        <source>The recipe&apos;s default.</source>
+        <translation>La valeur par défaut de la recette.</translation>
+    </message>
+    <message>
+        <source>From the preset.</source>
+        <translation>D’après le préréglage.</translation>
+    </message>
+    <message>
+        <source>The recipe sets it for this target and machine.</source>
+        <translation>La recette le définit pour cette cible et cette machine.</translation>
+    </message>
+    <message>
+        <source>From your environment.</source>
+        <translation>D’après votre environnement.</translation>
+    </message>
+    <message>
+        <source>Each version and target has a folder of its own.</source>
+        <translation>Chaque version et chaque cible a son propre dossier.</translation>
+    </message>
+    <message>
+        <source>It cannot work where this build runs.</source>
+        <translation>Cela ne peut pas fonctionner là où cette compilation s’exécute.</translation>
+    </message>
+    <message>
+        <source>On unless you switch it off.</source>
+        <translation>Actif, sauf si vous le désactivez.</translation>
+    </message>
+    <message>
+        <source>A file of this project once compiled only without the cache.</source>
+        <translation>Un fichier de ce projet n’a déjà compilé que sans le cache.</translation>
+    </message>
+    <message>
+        <source>The node&apos;s GPUs may be someone else&apos;s.</source>
+        <translation>Les GPU du nœud sont peut-être à quelqu’un d’autre.</translation>
+    </message>
+    <message>
+        <source>More compilers at once might not fit into the memory.</source>
+        <translation>Davantage de compilateurs à la fois risqueraient de ne pas tenir en mémoire.</translation>
+    </message>
+    <message>
+        <source>One for each core.</source>
+        <translation>Un par cœur.</translation>
+    </message>
+    <message>
+        <source>What is available, less a reserve.</source>
+        <translation>Ce qui est disponible, moins une réserve.</translation>
+    </message>
+    <message>
+        <source>The first that was found and fits.</source>
+        <translation>Le premier trouvé qui convient.</translation>
+    </message>
+    <message>
+        <source>%1: %2 %5 on the GPU, %3× the CPU&apos;s %4</source>
+        <translation>%1 : %2 %5 sur le GPU, soit %3× les %4 du CPU</translation>
+    </message>
+    <message>
+        <source>As a Slurm job: %1</source>
+        <translation>En job Slurm&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Compilers at once: %1.</source>
+        <translation>Compilateurs simultanés&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Compilers at once: up to %1, and fewer whenever memory runs short.</source>
+        <translation>Compilateurs simultanés&#xa0;: jusqu&apos;à %1, moins si la mémoire vient à manquer.</translation>
+    </message>
+    <message>
+        <source>That is more than this machine&apos;s cores (%1), and will be no faster.</source>
+        <translation>C&apos;est plus que les cœurs de cette machine (%1), et ce ne sera pas plus rapide.</translation>
+    </message>
+    <message>
+        <source>This can start once the running build has ended.</source>
+        <translation>Pourra démarrer à la fin de la compilation en cours.</translation>
+    </message>
+    <message>
+        <source>%1 is being built. What you change here is for the next build.</source>
+        <translation>%1 est en cours de compilation. Ce que vous changez ici vaut pour la suivante.</translation>
+    </message>
+    <message>
+        <source>tokens per second</source>
+        <translation>jetons par seconde</translation>
+    </message>
 </context>
 <context>
     <name>gpusmith::Timeline</name>
@@ -4853,6 +4961,10 @@ Les sources et l&apos;installation sont conservées. La prochaine fois, tout ser
     <message>
         <source>The build of %1 was interrupted. What was compiled is kept.</source>
         <translation>La compilation de %1 a été interrompue. Ce qui a été compilé est conservé.</translation>
+    </message>
+    <message>
+        <source>Show the build</source>
+        <translation>Afficher la compilation</translation>
     </message>
 </context>
 </TS>

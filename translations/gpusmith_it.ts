@@ -514,10 +514,6 @@ I sorgenti e l&apos;installazione restano. La prossima build ricompilerà tutto.
 <context>
     <name>gpusmith::ResultPage</name>
     <message>
-        <source>Speed, in tokens per second</source>
-        <translation>Velocità, in token al secondo</translation>
-    </message>
-    <message>
         <source>Run it</source>
         <translation>Come eseguirlo</translation>
     </message>
@@ -573,6 +569,10 @@ I sorgenti e l&apos;installazione restano. La prossima build ricompilerà tutto.
         <source>%1 for %2</source>
         <translation>%1 per %2</translation>
     </message>
+    <message>
+        <source>Speed, in %1</source>
+        <translation>Velocità, in %1</translation>
+    </message>
 </context>
 <context>
     <name>gpusmith::ReviewPage</name>
@@ -613,18 +613,6 @@ I sorgenti e l&apos;installazione restano. La prossima build ricompilerà tutto.
         <translation>Puoi interrompere in qualsiasi momento e continuare più tardi.</translation>
     </message>
     <message>
-        <source>As a Slurm job: %1</source>
-        <translation>Come job Slurm: %1</translation>
-    </message>
-    <message>
-        <source>Compilers at once: up to %1, and fewer whenever memory runs short.</source>
-        <translation>Compilatori simultanei: fino a %1, meno quando la memoria scarseggia.</translation>
-    </message>
-    <message>
-        <source>Compilers at once: %1.</source>
-        <translation>Compilatori simultanei: %1.</translation>
-    </message>
-    <message>
         <source>Sources</source>
         <translation>Sorgenti</translation>
     </message>
@@ -641,8 +629,8 @@ I sorgenti e l&apos;installazione restano. La prossima build ricompilerà tutto.
         <translation>Ambiente</translation>
     </message>
     <message>
-        <source>That is more than this machine&apos;s cores (%1), and will be no faster.</source>
-        <translation>Sono più dei core di questa macchina (%1), e non sarà più veloce.</translation>
+        <source>Why these values</source>
+        <translation>Perché questi valori</translation>
     </message>
 </context>
 <context>
@@ -1347,10 +1335,6 @@ I sorgenti e l&apos;installazione restano. La prossima build ricompilerà tutto.
     <message>
         <source>Choose a CUDA %1 toolkit, or install the PyTorch that was built for this one.</source>
         <translation>Scegli un toolkit CUDA %1 o installa il PyTorch compilato per quello attuale.</translation>
-    </message>
-    <message>
-        <source>Your flags set _GLIBCXX_USE_CXX11_ABI=%1, and this PyTorch was built with %2.</source>
-        <translation>I tuoi flag impostano _GLIBCXX_USE_CXX11_ABI=%1, ma questo PyTorch è stato compilato con %2.</translation>
     </message>
     <message>
         <source>Take it out of the flags.</source>
@@ -2457,10 +2441,6 @@ I sorgenti e l&apos;installazione restano. La prossima build ricompilerà tutto.
         <translation>Un passaggio ha richiesto %1, più del limite complessivo di %2. È stato eseguito da solo.</translation>
     </message>
     <message>
-        <source>%1: %2 tokens per second on the GPU, %3× the CPU&apos;s %4</source>
-        <translation>%1: %2 token al secondo sulla GPU, %3× rispetto ai %4 della CPU</translation>
-    </message>
-    <message>
         <source>Verified: it runs on the GPU</source>
         <translation>Verificato: funziona sulla GPU</translation>
     </message>
@@ -2751,10 +2731,6 @@ I sorgenti e l&apos;installazione restano. La prossima build ricompilerà tutto.
         <translation>Impossibile trovare %1.</translation>
     </message>
     <message>
-        <source>%1 has changed since it was shown. Open it again.</source>
-        <translation>%1 è cambiato da quando è stato mostrato. Riaprilo.</translation>
-    </message>
-    <message>
         <source>This project has no further options to read.</source>
         <translation>Questo progetto non ha altre opzioni da leggere.</translation>
     </message>
@@ -2833,10 +2809,6 @@ I sorgenti e l&apos;installazione restano. La prossima build ricompilerà tutto.
     <message>
         <source>conda-forge could not be asked, or has no packages that fit together.</source>
         <translation>Impossibile interrogare conda-forge, oppure non ha pacchetti compatibili tra loro.</translation>
-    </message>
-    <message>
-        <source>There is no recipe “%1”.</source>
-        <translation>La ricetta “%1” non esiste.</translation>
     </message>
     <message>
         <source>The build is running.</source>
@@ -4690,6 +4662,142 @@ I sorgenti e l&apos;installazione restano. La prossima build ricompilerà tutto.
         <source>The steps for Python projects are written for Linux and macOS, and cannot run on Windows. Use WSL there.</source>
         <translation>I passi dei progetti Python sono scritti per Linux e macOS e non possono essere eseguiti su Windows. Lì usa WSL.</translation>
     </message>
+    <message>
+        <source>So that a change to nvcc&apos;s variables compiles again.</source>
+        <translation>Perché una modifica alle variabili di nvcc faccia ricompilare.</translation>
+    </message>
+    <message>
+        <source>{paced_jobs} is safe only in a step that is watched. Use {jobs}.</source>
+        <translation>{paced_jobs} è sicuro solo in un passo sorvegliato. Usa {jobs}.</translation>
+    </message>
+    <message>
+        <source>An entry above has the same name, and would be lost.</source>
+        <translation>Una voce più sopra ha lo stesso nome, e andrebbe persa.</translation>
+    </message>
+    <message>
+        <source>An option&apos;s condition can test only the options above it.</source>
+        <translation>La condizione di un’opzione può verificare solo le opzioni che la precedono.</translation>
+    </message>
+    <message>
+        <source>A wheel needs an environment. Write extends = &quot;python&quot;.</source>
+        <translation>Una wheel richiede un ambiente. Scrivi extends = &quot;python&quot;.</translation>
+    </message>
+    <message>
+        <source>Expected the name of a .sh or .py file beside the recipe.</source>
+        <translation>È atteso il nome di un file .sh o .py accanto alla ricetta.</translation>
+    </message>
+    <message>
+        <source>%1 is empty.</source>
+        <translation>%1 è vuoto.</translation>
+    </message>
+    <message>
+        <source>This fact is not a version.</source>
+        <translation>Questo fatto non è una versione.</translation>
+    </message>
+    <message>
+        <source>Expected a version, such as &quot;12.4&quot;.</source>
+        <translation>È attesa una versione, per esempio &quot;12.4&quot;.</translation>
+    </message>
+    <message>
+        <source>No version is in this range.</source>
+        <translation>Nessuna versione rientra in questo intervallo.</translation>
+    </message>
+    <message>
+        <source>“not” cannot be combined with another test.</source>
+        <translation>«not» non si può combinare con un altro test.</translation>
+    </message>
+    <message>
+        <source>The list is empty.</source>
+        <translation>L’elenco è vuoto.</translation>
+    </message>
+    <message>
+        <source>%1 must not have a line “%2”.</source>
+        <translation>%1 non deve contenere una riga «%2».</translation>
+    </message>
+    <message>
+        <source>The recipe&apos;s default.</source>
+        <translation>Il valore predefinito della ricetta.</translation>
+    </message>
+    <message>
+        <source>From the preset.</source>
+        <translation>Dalla preimpostazione.</translation>
+    </message>
+    <message>
+        <source>The recipe sets it for this target and machine.</source>
+        <translation>La ricetta lo imposta per questa destinazione e questa macchina.</translation>
+    </message>
+    <message>
+        <source>From your environment.</source>
+        <translation>Dal tuo ambiente.</translation>
+    </message>
+    <message>
+        <source>Each version and target has a folder of its own.</source>
+        <translation>Ogni versione e destinazione ha una cartella propria.</translation>
+    </message>
+    <message>
+        <source>It cannot work where this build runs.</source>
+        <translation>Non può funzionare dove viene eseguita questa compilazione.</translation>
+    </message>
+    <message>
+        <source>On unless you switch it off.</source>
+        <translation>Attivo, a meno che tu non lo disattivi.</translation>
+    </message>
+    <message>
+        <source>A file of this project once compiled only without the cache.</source>
+        <translation>Un file di questo progetto in passato si è compilato solo senza la cache.</translation>
+    </message>
+    <message>
+        <source>The node&apos;s GPUs may be someone else&apos;s.</source>
+        <translation>Le GPU del nodo potrebbero essere di qualcun altro.</translation>
+    </message>
+    <message>
+        <source>More compilers at once might not fit into the memory.</source>
+        <translation>Più compilatori insieme potrebbero non stare in memoria.</translation>
+    </message>
+    <message>
+        <source>One for each core.</source>
+        <translation>Uno per ogni core.</translation>
+    </message>
+    <message>
+        <source>What is available, less a reserve.</source>
+        <translation>Quella disponibile, meno una riserva.</translation>
+    </message>
+    <message>
+        <source>The first that was found and fits.</source>
+        <translation>Il primo trovato che va bene.</translation>
+    </message>
+    <message>
+        <source>%1: %2 %5 on the GPU, %3× the CPU&apos;s %4</source>
+        <translation>%1: %2 %5 sulla GPU, %3× i %4 della CPU</translation>
+    </message>
+    <message>
+        <source>As a Slurm job: %1</source>
+        <translation>Come job Slurm: %1</translation>
+    </message>
+    <message>
+        <source>Compilers at once: %1.</source>
+        <translation>Compilatori simultanei: %1.</translation>
+    </message>
+    <message>
+        <source>Compilers at once: up to %1, and fewer whenever memory runs short.</source>
+        <translation>Compilatori simultanei: fino a %1, meno quando la memoria scarseggia.</translation>
+    </message>
+    <message>
+        <source>That is more than this machine&apos;s cores (%1), and will be no faster.</source>
+        <translation>Sono più dei core di questa macchina (%1), e non sarà più veloce.</translation>
+    </message>
+    <message>
+        <source>This can start once the running build has ended.</source>
+        <translation>Potrà partire al termine della compilazione in corso.</translation>
+    </message>
+    <message>
+        <source>%1 is being built. What you change here is for the next build.</source>
+        <translation>%1 è in compilazione. Ciò che cambi qui vale per la prossima.</translation>
+    </message>
+    <message>
+        <source>tokens per second</source>
+        <translation>token al secondo</translation>
+    </message>
 </context>
 <context>
     <name>gpusmith::Timeline</name>
@@ -4853,6 +4961,10 @@ I sorgenti e l&apos;installazione restano. La prossima build ricompilerà tutto.
     <message>
         <source>The build of %1 was interrupted. What was compiled is kept.</source>
         <translation>La build di %1 è stata interrotta. Ciò che è stato compilato resta.</translation>
+    </message>
+    <message>
+        <source>Show the build</source>
+        <translation>Mostra la compilazione</translation>
     </message>
 </context>
 </TS>

@@ -514,10 +514,6 @@ The sources and the installation stay. The next build compiles everything again.
 <context>
     <name>gpusmith::ResultPage</name>
     <message>
-        <source>Speed, in tokens per second</source>
-        <translation>速度 (トークン/秒)</translation>
-    </message>
-    <message>
         <source>Run it</source>
         <translation>実行方法</translation>
     </message>
@@ -573,6 +569,10 @@ The sources and the installation stay. The next build compiles everything again.
         <source>%1 for %2</source>
         <translation>%1 (%2 向け)</translation>
     </message>
+    <message>
+        <source>Speed, in %1</source>
+        <translation>速度（%1）</translation>
+    </message>
 </context>
 <context>
     <name>gpusmith::ReviewPage</name>
@@ -613,18 +613,6 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>いつでも停止して、後で再開できます。</translation>
     </message>
     <message>
-        <source>As a Slurm job: %1</source>
-        <translation>Slurm ジョブとして実行: %1</translation>
-    </message>
-    <message>
-        <source>Compilers at once: up to %1, and fewer whenever memory runs short.</source>
-        <translation>同時コンパイル数: 最大 %1 (メモリ不足時は減らします)。</translation>
-    </message>
-    <message>
-        <source>Compilers at once: %1.</source>
-        <translation>同時コンパイル数: %1。</translation>
-    </message>
-    <message>
         <source>Sources</source>
         <translation>ソース</translation>
     </message>
@@ -641,8 +629,8 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>環境</translation>
     </message>
     <message>
-        <source>That is more than this machine&apos;s cores (%1), and will be no faster.</source>
-        <translation>このマシンのコア数 (%1) より多いため、速くはなりません。</translation>
+        <source>Why these values</source>
+        <translation>これらの値の理由</translation>
     </message>
 </context>
 <context>
@@ -1347,10 +1335,6 @@ The sources and the installation stay. The next build compiles everything again.
     <message>
         <source>Choose a CUDA %1 toolkit, or install the PyTorch that was built for this one.</source>
         <translation>CUDA %1 のツールキットを選ぶか、現在のツールキット向けの PyTorch をインストールしてください。</translation>
-    </message>
-    <message>
-        <source>Your flags set _GLIBCXX_USE_CXX11_ABI=%1, and this PyTorch was built with %2.</source>
-        <translation>フラグでは _GLIBCXX_USE_CXX11_ABI=%1 を指定していますが、この PyTorch は %2 でビルドされています。</translation>
     </message>
     <message>
         <source>Take it out of the flags.</source>
@@ -2457,10 +2441,6 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>あるステップで、全体の上限 %2 を超える %1 が必要でした。このステップは単独で実行されました。</translation>
     </message>
     <message>
-        <source>%1: %2 tokens per second on the GPU, %3× the CPU&apos;s %4</source>
-        <translation>%1: GPU で %2 トークン/秒、CPU (%4) の %3 倍</translation>
-    </message>
-    <message>
         <source>Verified: it runs on the GPU</source>
         <translation>検証済み: GPU で動作します</translation>
     </message>
@@ -2751,10 +2731,6 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>%1 が見つかりませんでした。</translation>
     </message>
     <message>
-        <source>%1 has changed since it was shown. Open it again.</source>
-        <translation>%1 は表示後に変更されました。開き直してください。</translation>
-    </message>
-    <message>
         <source>This project has no further options to read.</source>
         <translation>このプロジェクトには、他に読み込めるオプションはありません。</translation>
     </message>
@@ -2833,10 +2809,6 @@ The sources and the installation stay. The next build compiles everything again.
     <message>
         <source>conda-forge could not be asked, or has no packages that fit together.</source>
         <translation>conda-forge に問い合わせできなかったか、互換性のあるパッケージの組み合わせがありません。</translation>
-    </message>
-    <message>
-        <source>There is no recipe “%1”.</source>
-        <translation>レシピ「%1」はありません。</translation>
     </message>
     <message>
         <source>The build is running.</source>
@@ -4690,6 +4662,142 @@ The sources and the installation stay. The next build compiles everything again.
         <source>The steps for Python projects are written for Linux and macOS, and cannot run on Windows. Use WSL there.</source>
         <translation>Python プロジェクトの手順は Linux と macOS 向けで、Windows では実行できません。WSL を使ってください。</translation>
     </message>
+    <message>
+        <source>So that a change to nvcc&apos;s variables compiles again.</source>
+        <translation>nvcc の変数が変わったときに再コンパイルするためです。</translation>
+    </message>
+    <message>
+        <source>{paced_jobs} is safe only in a step that is watched. Use {jobs}.</source>
+        <translation>{paced_jobs} は監視されるステップでのみ安全です。{jobs} を使ってください。</translation>
+    </message>
+    <message>
+        <source>An entry above has the same name, and would be lost.</source>
+        <translation>上に同じ名前の項目があり、そちらが失われてしまいます。</translation>
+    </message>
+    <message>
+        <source>An option&apos;s condition can test only the options above it.</source>
+        <translation>オプションの条件で調べられるのは、それより上のオプションだけです。</translation>
+    </message>
+    <message>
+        <source>A wheel needs an environment. Write extends = &quot;python&quot;.</source>
+        <translation>wheel には環境が必要です。extends = &quot;python&quot; と書いてください。</translation>
+    </message>
+    <message>
+        <source>Expected the name of a .sh or .py file beside the recipe.</source>
+        <translation>レシピと同じフォルダーにある .sh または .py ファイルの名前を指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 is empty.</source>
+        <translation>%1 は空です。</translation>
+    </message>
+    <message>
+        <source>This fact is not a version.</source>
+        <translation>この項目はバージョンではありません。</translation>
+    </message>
+    <message>
+        <source>Expected a version, such as &quot;12.4&quot;.</source>
+        <translation>&quot;12.4&quot; のようなバージョンを指定してください。</translation>
+    </message>
+    <message>
+        <source>No version is in this range.</source>
+        <translation>この範囲に入るバージョンはありません。</translation>
+    </message>
+    <message>
+        <source>“not” cannot be combined with another test.</source>
+        <translation>「not」はほかの条件と組み合わせられません。</translation>
+    </message>
+    <message>
+        <source>The list is empty.</source>
+        <translation>リストが空です。</translation>
+    </message>
+    <message>
+        <source>%1 must not have a line “%2”.</source>
+        <translation>%1 に「%2」という行を含めることはできません。</translation>
+    </message>
+    <message>
+        <source>The recipe&apos;s default.</source>
+        <translation>レシピの既定値です。</translation>
+    </message>
+    <message>
+        <source>From the preset.</source>
+        <translation>プリセットによる値です。</translation>
+    </message>
+    <message>
+        <source>The recipe sets it for this target and machine.</source>
+        <translation>このターゲットとマシン向けにレシピが設定します。</translation>
+    </message>
+    <message>
+        <source>From your environment.</source>
+        <translation>お使いの環境変数による値です。</translation>
+    </message>
+    <message>
+        <source>Each version and target has a folder of its own.</source>
+        <translation>バージョンとターゲットごとに専用のフォルダーを使います。</translation>
+    </message>
+    <message>
+        <source>It cannot work where this build runs.</source>
+        <translation>このビルドを実行する場所では使えません。</translation>
+    </message>
+    <message>
+        <source>On unless you switch it off.</source>
+        <translation>オフにしない限り有効です。</translation>
+    </message>
+    <message>
+        <source>A file of this project once compiled only without the cache.</source>
+        <translation>このプロジェクトには、キャッシュなしでしかコンパイルできなかったファイルがあります。</translation>
+    </message>
+    <message>
+        <source>The node&apos;s GPUs may be someone else&apos;s.</source>
+        <translation>ノードの GPU はほかの人のものかもしれません。</translation>
+    </message>
+    <message>
+        <source>More compilers at once might not fit into the memory.</source>
+        <translation>これ以上同時に実行すると、メモリに収まらないおそれがあります。</translation>
+    </message>
+    <message>
+        <source>One for each core.</source>
+        <translation>コアごとに 1 つです。</translation>
+    </message>
+    <message>
+        <source>What is available, less a reserve.</source>
+        <translation>利用できる量から予備を引いた値です。</translation>
+    </message>
+    <message>
+        <source>The first that was found and fits.</source>
+        <translation>見つかった中で最初に適合したものです。</translation>
+    </message>
+    <message>
+        <source>%1: %2 %5 on the GPU, %3× the CPU&apos;s %4</source>
+        <translation>%1: GPU で %2 %5、CPU の %4 の %3 倍</translation>
+    </message>
+    <message>
+        <source>As a Slurm job: %1</source>
+        <translation>Slurm ジョブとして実行: %1</translation>
+    </message>
+    <message>
+        <source>Compilers at once: %1.</source>
+        <translation>同時コンパイル数: %1。</translation>
+    </message>
+    <message>
+        <source>Compilers at once: up to %1, and fewer whenever memory runs short.</source>
+        <translation>同時コンパイル数: 最大 %1 (メモリ不足時は減らします)。</translation>
+    </message>
+    <message>
+        <source>That is more than this machine&apos;s cores (%1), and will be no faster.</source>
+        <translation>このマシンのコア数 (%1) より多いため、速くはなりません。</translation>
+    </message>
+    <message>
+        <source>This can start once the running build has ended.</source>
+        <translation>実行中のビルドが終わると開始できます。</translation>
+    </message>
+    <message>
+        <source>%1 is being built. What you change here is for the next build.</source>
+        <translation>%1 をビルド中です。ここでの変更は次のビルドに適用されます。</translation>
+    </message>
+    <message>
+        <source>tokens per second</source>
+        <translation>トークン/秒</translation>
+    </message>
 </context>
 <context>
     <name>gpusmith::Timeline</name>
@@ -4853,6 +4961,10 @@ The sources and the installation stay. The next build compiles everything again.
     <message>
         <source>The build of %1 was interrupted. What was compiled is kept.</source>
         <translation>%1 のビルドは中断されました。コンパイル済みの分は保持されています。</translation>
+    </message>
+    <message>
+        <source>Show the build</source>
+        <translation>ビルドを表示</translation>
     </message>
 </context>
 </TS>
