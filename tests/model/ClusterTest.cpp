@@ -1,8 +1,12 @@
+#include "model/core/Hash.h"
 #include "model/machine/Probes.h"
 #include "model/place/Container.h"
+#include "model/place/Place.h"
 #include "model/place/ShellHost.h"
 #include "model/place/SlurmRequest.h"
+#include "model/system/LocalHost.h"
 #include "tests/support/RecordedHost.h"
+#include "tests/support/Sandbox.h"
 #include "tests/support/Suite.h"
 
 using namespace gpusmith;
@@ -37,7 +41,8 @@ private Q_SLOTS:
 
         host.addFile("/.dockerenv");
         host.addFile("/proc/sys/kernel/osrelease", "6.6.87.2-microsoft-standard-WSL2");
-        QVERIFY(host.probe().platform.isContainer && host.probe().platform.isWsl);
+        QVERIFY(host.probe().platform.isContainer);
+        QVERIFY(host.probe().platform.isWsl);
     }
 
     void readsPartitionsAndLeavesTheUsersFlagsAlone()
@@ -46,9 +51,9 @@ private Q_SLOTS:
             "cpu*|(null)|128|256000|1-00:00:00\nbig|(null)|32|64000|30:00\nbig|gpu:a100:4(S:0-1),shard:16|64+|512000+|30:00\n");
         QCOMPARE(partitions.size(), 2);
         QCOMPARE(partitions[0].limitMinutes, 1440);
-        QCOMPARE(partitions[1].gpuType
-                     + QString::number(partitions[1].gpusPerNode * partitions[1].limitMinutes),
-                 "a100120");
+        QCOMPARE(partitions[1].gpuType, "a100");
+        QCOMPARE(partitions[1].gpusPerNode, 4);
+        QCOMPARE(partitions[1].limitMinutes, 30);
         QCOMPARE(placementArguments({}, partitions).join(u' '), "--partition=big --gpus-per-node=1");
         QCOMPARE(
             placementArguments({.sbatchArguments = {"-p", "big", "--gres gpu:2", "--time=5"}}, partitions)
@@ -73,29 +78,83 @@ private Q_SLOTS:
         QCOMPARE(result.errors, awkward);
         QCOMPARE(result.exitCode, 3);
         QCOMPARE(host.run({{"no-such-program"}}, {}).end, ProcessResult::End::NotStarted);
-        QVERIFY(host.stat("/usr").isFolder && host.list("/usr").contains("bin")
-                && !host.findProgram("sh").isEmpty());
+        QVERIFY(host.stat("/usr").isFolder);
+        QVERIFY(host.list("/usr").contains("bin"));
+        QVERIFY(!host.findProgram("sh").isEmpty());
+        const QTemporaryDir folder;
+        QVERIFY(host.write(folder.filePath("new 'one'/file"), awkward));
+        QCOMPARE(host.read(folder.filePath("new 'one'/file")), awkward);
         QVERIFY(!ShellHost({{"sh", "-c", "exit 1"}}).connect({}));
     }
 
-    void eachRuntimePassesGpusAndFoldersThrough()
+    /// What the probes saw through one way in says nothing of a build that takes another.
+    void theProbesAndTheBuildEnterAContainerAlike_data()
     {
-        const auto commandOf = [](const QString &runtime) {
-            const Container container{runtime, "nvcr.io/a/b:1", "/data", "1000:100", true, false, {"/src"}};
-            return container.command().join(u' ') + " | " + container.pullCommands().value(2, {}).join(u' ');
-        };
-        VERIFY_CONTAINS(
-            commandOf("docker"),
-            "--user=1000:100 --ulimit=memlock=-1 --gpus=all --volume=/src:/src --env=CUDA_VISIBLE_DEVICES");
-        VERIFY_CONTAINS(commandOf("podman"),
-                        "--userns=keep-id --security-opt=label=disable --device=nvidia.com/gpu=all");
-        VERIFY_CONTAINS(commandOf("apptainer"), "apptainer exec --nv --bind /src /data/images/");
-        VERIFY_CONTAINS(commandOf("enroot"), "docker://nvcr.io#a/b:1");
-        VERIFY_CONTAINS((Container{"enroot", "docker.io/a/b"}.pullCommands().at(2).join(u' ')),
-                        " docker://a/b");
-        QCOMPARE((Container{"podman", "a/b:1.0"}.pullCommands().first().last()), "docker.io/a/b:1.0");
-        QVERIFY((Container{.runtime = "docker", .hasAmdGpus = true, .amdGroup = "993"}.command().contains(
-            "--group-add=993")));
+        QTest::addColumn<QString>("runtime");
+        QTest::addColumn<QString>("gpuSwitch"); // From the runtime's manual.
+        QTest::newRow("docker") << "docker" << "--gpus=all";
+        QTest::newRow("podman") << "podman" << "--device=nvidia.com/gpu=all";
+        QTest::newRow("apptainer") << "apptainer" << "--nv";
+        QTest::newRow("enroot") << "enroot" << "NVIDIA_VISIBLE_DEVICES=all";
+    }
+    void theProbesAndTheBuildEnterAContainerAlike()
+    {
+        QFETCH(const QString, runtime);
+        QFETCH(const QString, gpuSwitch);
+        const Sandbox sandbox;
+        sandbox.recordNvidiaGpu("RTX 4090", "8.9");
+        // Every image is here, and its inside is this machine.
+        sandbox.addProgram(runtime, "for last; do :; done; [ \"$last\" = sh ] || { echo gpusmith-"
+                                        + shortHash(sandbox.path("i.sif"))
+                                        + "; exit 0; }\n"
+                                          "printf '%s\\n' \"$@\" >"
+                                        + sandbox.path("way") + "; exec sh");
+        const Site site{.container = sandbox.write("i.sif", {}), .containerRuntime = runtime};
+        sandbox.write("data/images/gpusmith-" + shortHash(site.container) + ".complete", {});
+        const ProbeHints hints{.dataFolder = sandbox.path("data"), .site = site};
+        const OpenedPlace opened = placeOf(site)->open(std::make_shared<LocalHost>(), hints, {});
+        QVERIFY(opened.toolHost);
+        QStringList probesWay = sandbox.read("way").split(u'\n', Qt::SkipEmptyParts);
+        QCOMPARE(probesWay.takeLast(), "sh");
+        QVERIFY(probesWay.contains(gpuSwitch));
+
+        Configuration configuration{
+            .inputs = {.machine = probeAll(*opened.toolHost, hints, {}), .dataFolder = hints.dataFolder},
+            .buildFolder = "/b"};
+        configuration.inputs.machine.containerRuntime = opened.containerRuntime;
+        Plan plan{.steps = {{.id = "compile"}}};
+        configuration.target.backends = {Backend::Cuda};
+        placeOf(site)->wrap(plan, configuration);
+        const QStringList buildsWay = std::ranges::find(plan.steps, QString("compile"), &Step::id)->wrapper;
+        for (const QString &word : std::as_const(probesWay))
+            QVERIFY2(buildsWay.contains(word), qPrintable(word));
+        VERIFY_CONTAINS(buildsWay.join(u' '), "/b");
+    }
+
+    void anImageIsPulledByTheNameThatItsRuntimeKnows_data()
+    {
+        QTest::addColumn<QString>("runtime");
+        QTest::addColumn<QString>("image");
+        QTest::addColumn<QString>("address");
+        QTest::newRow("enroot ends a registry with #")
+            << "enroot" << "nvcr.io/a/b:1" << "docker://nvcr.io#a/b:1";
+        QTest::newRow("enroot has no name for the hub") << "enroot" << "docker.io/a/b" << "docker://a/b";
+        QTest::newRow("podman would ask") << "podman" << "a/b:1.0" << "docker.io/a/b:1.0";
+    }
+    void anImageIsPulledByTheNameThatItsRuntimeKnows()
+    {
+        QFETCH(const QString, runtime);
+        QFETCH(const QString, image);
+        QFETCH(const QString, address);
+        const QList<QStringList> commands = Container{runtime, image}.pullCommands();
+        QVERIFY(
+            std::ranges::any_of(commands, [&](const QStringList &words) { return words.contains(address); }));
+    }
+
+    void dockerIsGivenTheGroupOfAnAmdGpu()
+    {
+        const Container container{.runtime = "docker", .hasAmdGpus = true, .amdGroup = "993"};
+        QVERIFY(container.command().contains("--group-add=993"));
     }
 
     void seesThroughADockerThatIsRootlessOrPodman()

@@ -214,17 +214,24 @@ class PredictionTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
+    void aCauseIsPredictedWhereItsConditionHoldsAndNowhereElse_data()
+    {
+        QTest::addColumn<Twins>("twins");
+        int row = 0;
+        for (const Twins &twins : aboutGpus() + aboutLibraries() + aboutLimits())
+            QTest::addRow("%d %s", ++row, qPrintable(twins.cause)) << twins;
+    }
     void aCauseIsPredictedWhereItsConditionHoldsAndNowhereElse()
     {
-        for (const Twins &twins : aboutGpus() + aboutLibraries() + aboutLimits()) {
-            for (const bool wrong : {true, false}) {
-                Scene scene(twins.recipe);
-                twins.arrange(scene, wrong);
-                QVERIFY2(scene.finding(twins.cause).cause.isEmpty() != wrong,
-                         qPrintable(twins.cause + (wrong ? QString(" missed") : QString(" in the twin"))));
-                QVERIFY2(wrong || !hasBlocker(scene.findings()), qPrintable(twins.cause));
-            }
-        }
+        QFETCH(const Twins, twins);
+        Scene wrong(twins.recipe);
+        twins.arrange(wrong, true);
+        QCOMPARE(wrong.finding(twins.cause).cause, twins.cause);
+
+        Scene right(twins.recipe);
+        twins.arrange(right, false);
+        QCOMPARE(right.finding(twins.cause).cause, QString());
+        QVERIFY(!hasBlocker(right.findings()));
     }
 
     void choosesTheToolkitAndCompilerThatFit()

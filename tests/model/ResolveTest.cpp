@@ -237,7 +237,8 @@ private Q_SLOTS:
             commandsFor(forAnotherMachine(resolve(workstation()).value(), {}, {"gfx90a"}));
         VERIFY_CONTAINS(commands, "src=src build=src-build-hip-gfx90a ");
         VERIFY_CONTAINS(commands, "--parallel \"$jobs\"");
-        QVERIFY2(!commands.contains("=/") && !commands.contains(" /"), qPrintable(commands));
+        VERIFY_LACKS(commands, "=/");
+        VERIFY_LACKS(commands, " /");
     }
 };
 

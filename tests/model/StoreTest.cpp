@@ -75,14 +75,17 @@ private Q_SLOTS:
 
         store("session.json", sample("session.json"));
         const Session session = readSession().value();
-        QCOMPARE(session.language + session.page + session.profile.value_or(Profile()).choices.preset,
-                 "itoptionsmpi");
+        QCOMPARE(session.language, "it");
+        QCOMPARE(session.page, "options");
+        QCOMPARE(session.profile.value_or(Profile()).choices.preset, "mpi");
 
         store("costs/llama.cpp-" + shortHash({}) + ".json", sample("costs.json"));
         const BuildCosts costs =
             readCosts({.name = "llama.cpp", .url = "https://example.org"}, {}).value("cuda-sm_89");
         QCOMPARE(costs.steps.value("a.cu.o").seconds, 80.5);
-        QCOMPARE(costs.steps.value("a.cu.o").peakMib + costs.diskMib + costs.architectures, 689 + 900 + 1);
+        QCOMPARE(costs.steps.value("a.cu.o").peakMib, 689);
+        QCOMPARE(costs.diskMib, 900);
+        QCOMPARE(costs.architectures, 1);
     }
 
     void aDamagedFileIsSetAsideAndANewerOneLeftAlone()
@@ -110,14 +113,17 @@ private Q_SLOTS:
         m_sandbox->sh(
             "mkdir -p ours/.gpusmith theirs/.gpusmith papers && touch ours/.gpusmith/ours papers/thesis"
             " && ln -s ../papers ours/link && ln -s ours shortcut");
-        QVERIFY(!remove("theirs") && !remove("shortcut")
-                && !remove("ours", m_sandbox->path("ours/installed")));
+        QVERIFY(!remove("theirs"));
+        QVERIFY(!remove("shortcut"));
+        QVERIFY(!remove("ours", m_sandbox->path("ours/installed")));
         {
             const auto held = claimBuildFolder(host, m_sandbox->path("shortcut"));
-            QVERIFY(held && !remove("ours"));
+            QVERIFY(held);
+            QVERIFY(!remove("ours"));
         }
         QVERIFY(remove("ours"));
-        QVERIFY(!QFile::exists(m_sandbox->path("ours")) && QFile::exists(m_sandbox->path("papers/thesis")));
+        QVERIFY(!QFile::exists(m_sandbox->path("ours")));
+        QVERIFY(QFile::exists(m_sandbox->path("papers/thesis")));
     }
 
     void theOnlyCopyOfAProgramIsNotFreed_data()

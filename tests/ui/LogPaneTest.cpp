@@ -57,6 +57,7 @@ private Q_SLOTS:
         QTRY_COMPARE((view->copy(), QGuiApplication::clipboard()->text()), "error: t");
 
         QTest::keyClick(view, Qt::Key_Home);
+        QTRY_COMPARE(pane.document().lines(0, 1).value(0), "[1/2] Building");
         QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, QPoint(1, 2));
         QTest::mouseClick(view->viewport(), Qt::LeftButton, Qt::ShiftModifier,
                           QPoint(700, view->fontMetrics().height() * 3 / 2));
