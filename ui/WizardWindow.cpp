@@ -255,11 +255,11 @@ void WizardWindow::refreshSteps()
         Symbol symbol = index < current ? Symbol::Ok : Symbol::Waiting;
         if (WizardPage(index) == WizardPage::Build && failed)
             symbol = outcome->status == Outcome::Status::Cancelled ? Symbol::Warning : Symbol::Error;
-        else if (WizardPage(index) == WizardPage::Build && m_model.service().isBuilding())
-            symbol = Symbol::Active;
+
         else if (WizardPage(index) >= WizardPage::Build && m_model.isCommandOnly())
             symbol = Symbol::Absent;
-        else if (index == current)
+        else if (index == current
+                 || (WizardPage(index) == WizardPage::Build && m_model.service().isBuilding()))
             symbol = Symbol::Active;
         m_steps->setStep(index, symbol, index == current, m_model.canGoTo(WizardPage(index)));
     }

@@ -53,7 +53,7 @@ public:
                      {.deadline = QDeadlineTimer(2min), .stop = stop});
         if (result.end == ProcessResult::End::TimedOut)
             return refusal("sbatch gave no answer in two minutes. squeue shows whether it took the job.");
-        const QString handle = capture(result.output, R"(^(\d+(?:;\S+)?)$)");
+        QString handle = capture(result.output, R"(^(\d+(?:;\S+)?)$)");
         if (handle.isEmpty())
             return refusal(result.errors.trimmed());
         return handle;

@@ -23,6 +23,7 @@ public:
         return {ProcessResult::End::Exited, 0, m_text, m_text};
     }
     QString read(const QString & /*path*/) const override { return m_text; }
+    std::expected<void, QString> write(const QString &, const QString &) const override { return {}; }
     QStringList list(const QString & /*folder*/) const override { return {"1"}; }
     FileInfo stat(const QString & /*path*/) const override { return {.exists = true, .isExecutable = true}; }
     QString realPath(const QString & /*path*/) const override { return "/a/bin/b"; }
