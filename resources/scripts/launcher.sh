@@ -32,7 +32,7 @@ parse_arguments() {
 
 # Any file may be included. But the build folder fills during the build, so only headers count there.
 checksum_includable_names() {
-    case $1/ in "$build"/*) includable='\.(h|hh|hpp|hxx|cuh|inc|inl)$' ;; *) includable=. ;; esac
+    case $1/ in */../*) includable=. ;; "$build"/*) includable='\.(h|hh|hpp|hxx|cuh|inc|inl)$' ;; *) includable=. ;; esac
     (cd "$1" && find -L . \( -name '.?*' -o -name CMakeFiles -o -samefile "$build" ! -name . \) -prune -o -type f -print) |
         grep -E "$includable" | grep -vE '(\.(c|cc|cpp|cxx|cu|o|d|a|so|pyc|log)|~)$' | LC_ALL=C sort | cksum
 }

@@ -326,6 +326,7 @@ private Q_SLOTS:
         QTest::addColumn<bool>("changesHash");
         QTest::newRow("beside the source") << "src/new.h" << true;
         QTest::newRow("deep in an include folder") << "vendor/deep/new" << true;
+        QTest::newRow("in a relative include folder") << "relative/new" << true;
         QTest::newRow("a generated header") << "b/new.h" << true;
         QTest::newRow("another generated file") << "b/program" << false;
         QTest::newRow("another source") << "src/new.c" << false;
@@ -337,7 +338,7 @@ private Q_SLOTS:
         QFETCH(const QString, file);
         installLauncher("exact", "IFS=: && cksum ${CCACHE_EXTRAFILES#:}");
         m_sandbox->write("b/.gpusmith/compilers.sum", {});
-        const QString command = compileCommand("-I. -isystem " + m_sandbox->path("vendor"));
+        const QString command = compileCommand("-I. -I../relative -isystem " + m_sandbox->path("vendor"));
         const QString before = launch(command).output;
         m_sandbox->write(file, {});
         m_sandbox->sh("rm -r b/.gpusmith/headers"); // As before each build.
