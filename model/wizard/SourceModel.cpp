@@ -106,8 +106,12 @@ void SourceModel::setCloneFolder(const QString &folder)
 
 void SourceModel::activate()
 {
-    if (!std::exchange(m_active, true))
-        restartListing();
+    if (std::exchange(m_active, true))
+        return;
+    const std::optional<QString> picked = m_pickedRef;
+    restartListing();
+    if (picked)
+        setRef(*picked);
 }
 
 QString SourceModel::ref() const

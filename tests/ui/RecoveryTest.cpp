@@ -191,6 +191,17 @@ private Q_SLOTS:
         QTRY_VERIFY_WITH_TIMEOUT(m_sandbox->read("notified").contains("src: Built, not verified"), patience);
     }
 
+    void aProfileKeepsItsVersionAtTheFirstStart()
+    {
+        const QString url = m_sandbox->publishCudaProject();
+        const Driver &driver =
+            open(m_sandbox->write("p.toml", "recipe = 'cmake'\nsource = '" + url + "'\nref = 'v1.9.0'\n"));
+        QVERIFY(driver.click("trust"));
+        QVERIFY(driver.reaches(WizardPage::Source));
+        QTRY_VERIFY_WITH_TIMEOUT(!driver.model().source().isListing(), patience);
+        QCOMPARE(driver.model().draft().choices().source.ref, "v1.9.0");
+    }
+
     void theNextBuildIsPreparedWhileOneRuns()
     {
         m_sandbox->writeProject("first", "NONE",
