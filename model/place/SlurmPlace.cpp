@@ -113,6 +113,10 @@ public:
     {
         OpenedPlace &opened = opening.opened;
         const ProbeHints &hints = opening.hints;
+        opened.description = unknownMachine();
+        if (opened.awaitsDownloads) // The bare node says nothing of the image's tools.
+            return;
+
         const QList<Partition> partitions =
             listPartitions(*opened.host, {QDeadlineTimer(std::chrono::seconds(30)), opening.stop});
         QStringList way = QStringList{"srun",       "--quiet", "--unbuffered", "--job-name=gpusmith-probe",
@@ -132,9 +136,6 @@ public:
             return;
         }
 
-        opened.description = unknownMachine();
-        if (opened.awaitsDownloads)
-            return;
         if (partitions.isEmpty()) {
             opened.problems << Finding{.cause = "slurm-not-found",
                                        .message = Text::tr("There is no Slurm here, or it does not answer."),
