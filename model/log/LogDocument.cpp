@@ -87,7 +87,6 @@ void LogDocument::open(const QString &path)
     m_scan.abandon();
     m_search.abandon();
     m_load.abandon();
-    m_read.abandon();
     m_tail = m_excerpt = {};
     m_path = path;
     m_starts = {0};
@@ -154,15 +153,15 @@ QStringList LogDocument::lines(qint64 first, qint64 count) const
     return QStringList(std::min(count, lineCount() - first));
 }
 
-void LogDocument::withLines(qint64 first, qint64 count,
+void LogDocument::withLines(qint64 first, qint64 count, LatestCall &call,
                             const std::function<void(const QStringList &)> &receive) const
 {
-    m_read.abandon();
+    call.abandon();
     if (const std::optional<QStringList> known = linesInMemory(first, count))
         return receive(*known);
-    m_read.start([path = m_path, starts = startsOf(first, std::min(first + count, lineCount()))](
-                     const std::stop_token &) { return readLinesAt(path, starts); },
-                 receive);
+    call.start([path = m_path, starts = startsOf(first, std::min(first + count, lineCount()))](
+                   const std::stop_token &) { return readLinesAt(path, starts); },
+               receive);
 }
 
 void LogDocument::find(const QString &text, qint64 line, Direction direction)

@@ -31,8 +31,9 @@ public:
     qint64 lineCount() const { return std::ssize(m_starts) - (m_hasUnfinishedLine ? 0 : 1); }
     /// From memory, so that painting waits for no disk. Lines that are not there are empty, until loaded().
     QStringList lines(qint64 first, qint64 count) const;
-    /// Calls \a receive at once if the lines are in memory, and otherwise once they have been read.
-    void withLines(qint64 first, qint64 count, const std::function<void(const QStringList &)> &receive) const;
+    /// Calls \a receive at once if the lines are in memory, and otherwise once \a call has read them.
+    void withLines(qint64 first, qint64 count, LatestCall &call,
+                   const std::function<void(const QStringList &)> &receive) const;
     const QList<qint64> &errors() const { return m_errors; }
     const QList<qint64> &warnings() const { return m_warnings; }
 
@@ -66,7 +67,6 @@ private:
     Excerpt m_tail; ///< Comes with every scan, so that following the log never shows empty lines.
     mutable Excerpt m_excerpt;
     mutable LatestCall m_load;
-    mutable LatestCall m_read;
     LatestCall m_scan;
     LatestCall m_search;
 };

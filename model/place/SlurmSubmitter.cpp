@@ -59,11 +59,13 @@ public:
         return handle;
     }
 
-    std::optional<JobStatus> status(const Host &host, const QString &handle) const override
+    std::optional<JobStatus> status(const Host &host, const QString &handle,
+                                    const std::stop_token &stop) const override
     {
         const QStringList job = jobArguments(handle);
-        const ProcessResult result = host.run(
-            {QStringList{"squeue", "-h", "-t", "all", "-o", "%T|%r", "-j"} + job}, {QDeadlineTimer(20s)});
+        const ProcessResult result =
+            host.run({QStringList{"squeue", "-h", "-t", "all", "-o", "%T|%r", "-j"} + job},
+                     {QDeadlineTimer(20s), stop});
         const QString state = capture(result.output, R"(^(\w+)\|)");
         const QString reason = capture(result.output, R"(\|(.*))");
         // Without accounting, Slurm soon forgets a job that has ended.

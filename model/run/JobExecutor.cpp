@@ -47,7 +47,9 @@ public:
             Q_EMIT m_listener.stepChanged(currentStep().id, StepState::Stopped);
             return {.status = Outcome::Status::Cancelled, .logPath = m_outcome.logPath};
         }
-        judge(status);
+        awaitExitCode(status, stop);
+        if (!stop.stop_requested() || m_listener.wasCancelled())
+            judge(status);
         return m_outcome;
     }
 
@@ -91,7 +93,7 @@ private:
             if (isCancelling || m_job.exitCode())
                 nextQuery = std::min(nextQuery, QDeadlineTimer(500ms));
             if (nextQuery.hasExpired()) {
-                status = m_job.status(m_submitter);
+                status = m_job.status(m_submitter, isCancelling ? std::stop_token() : stop);
                 pause = std::min<std::chrono::milliseconds>(pause * 5 / 4, 15s);
                 nextQuery = QDeadlineTimer(pause);
                 Q_EMIT m_listener.waiting(status.remark);
@@ -141,12 +143,17 @@ private:
 
     Step currentStep() const { return m_plan.steps.value(m_position); }
 
+    /// On a network file system, the node's last writes may take a moment to show.
+    void awaitExitCode(const JobStatus &status, const std::stop_token &stop) const
+    {
+        const QDeadlineTimer patience(status.state == JobState::Completed ? 30s : 1s);
+        while (!m_job.exitCode() && !patience.hasExpired()
+               && (!stop.stop_requested() || m_listener.wasCancelled()))
+            QThread::sleep(200ms);
+    }
+
     void judge(const JobStatus &status)
     {
-        // On a network file system, the node's last writes may take a moment to show.
-        for (const QDeadlineTimer patience(status.state == JobState::Completed ? 30s : 1s);
-             !m_job.exitCode() && !patience.hasExpired();)
-            QThread::sleep(200ms);
         catchUp();
         const QStringList begun = m_job.steps();
         for (const Step &step : std::as_const(m_plan.steps)) {

@@ -38,9 +38,9 @@ std::optional<int> JobFolder::exitCode() const
     return code.isEmpty() ? std::nullopt : std::optional(code.toInt());
 }
 
-JobStatus JobFolder::status(const Submitter &submitter) const
+JobStatus JobFolder::status(const Submitter &submitter, const std::stop_token &stop) const
 {
-    if (const std::optional<JobStatus> answer = submitter.status(m_host, handle()))
+    if (const std::optional<JobStatus> answer = submitter.status(m_host, handle(), stop))
         return *answer;
     return {exitCode() ? JobStatus::State::Forgotten : JobStatus::State::Active};
 }

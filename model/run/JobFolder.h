@@ -23,7 +23,7 @@ public:
     QStringList steps() const;
     std::optional<int> exitCode() const;
     /// Blocks while it asks.
-    JobStatus status(const Submitter &submitter) const;
+    JobStatus status(const Submitter &submitter, const std::stop_token &stop = {}) const;
 
 private:
     const Host &m_host;

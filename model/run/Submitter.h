@@ -42,7 +42,8 @@ public:
     virtual std::expected<QString, Finding> submit(const Host &host, const Submission &submission,
                                                    const std::stop_token &stop) const = 0;
     /// Nothing if nobody answers.
-    virtual std::optional<JobStatus> status(const Host &host, const QString &handle) const = 0;
+    virtual std::optional<JobStatus> status(const Host &host, const QString &handle,
+                                            const std::stop_token &stop) const = 0;
     virtual void cancel(const Host &host, const QString &handle) const = 0;
 };
 

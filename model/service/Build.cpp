@@ -55,7 +55,8 @@ Build::~Build()
 void Build::start()
 {
     m_monitor.begin(m_draft->recipe().name);
-    m_draft->setEffort(std::max(m_draft->effort(), Draft::Effort::Probe));
+    if (!m_options.job) // Following one must not wait for another.
+        m_draft->setEffort(std::max(m_draft->effort(), Draft::Effort::Probe));
     enter(State::Probing);
     whenSettled(&Build::onProbed);
 }
@@ -68,8 +69,10 @@ void Build::cancel()
     m_fetcher.cancel();
     m_monitor.cancel();
     // A node's probe may stand in the queue for hours, and another build take as long.
-    if (disconnect(m_wait) || m_claimer.cancel())
-        finish({.status = Outcome::Status::Cancelled});
+    if (m_options.job || !(disconnect(m_wait) || m_claimer.cancel()))
+        return;
+    m_draft->abandon();
+    finish({.status = Outcome::Status::Cancelled});
 }
 
 void Build::enter(State state)
@@ -81,7 +84,7 @@ void Build::enter(State state)
 /// Goes on with \a next once the draft is up to date, unless that shows that the build cannot go on.
 void Build::whenSettled(void (Build::*next)(const Configuration &))
 {
-    if (!m_isCancelled && !m_draft->isSettled()) {
+    if (!m_draft->isSettled() && (!m_isCancelled || m_options.job)) {
         m_wait = connect(
             m_draft.get(), &Draft::settled, this, [this, next] { whenSettled(next); },
             Qt::SingleShotConnection);
@@ -95,7 +98,7 @@ void Build::whenSettled(void (Build::*next)(const Configuration &))
 std::optional<Outcome> Build::refusal() const
 {
     const Prober &prober = m_draft->prober();
-    if (m_isCancelled)
+    if (m_isCancelled && !m_options.job) // A job must be reached, to be stopped.
         return Outcome{.status = Outcome::Status::Cancelled};
     if (!prober.machine().placeProblems.isEmpty() && prober.mistake().isEmpty() && !m_options.job)
         return blockedBy(prober.machine().placeProblems);
@@ -254,6 +257,8 @@ void Build::execute(const RunRequest &request)
     m_monitor.expect(request.plan.steps);
     m_monitor.run(m_makeExecutor(*m_draft->place(), request),
                   [this](const Outcome &outcome) { diagnose(outcome); });
+    if (m_isCancelled)
+        m_monitor.cancel();
     enter(State::Running);
 }
 

@@ -165,6 +165,12 @@ void Draft::requestProbes()
     m_prober.request(hints);
 }
 
+void Draft::abandon()
+{
+    m_prober.abandon();
+    m_observation.abandon();
+}
+
 void Draft::refresh()
 {
     m_inspected.reset();

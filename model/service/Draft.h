@@ -45,6 +45,8 @@ public:
     void setTyped(const QString &flags, const QString &environment);
     QString typedFlags() const { return m_typedFlags; }
     QString typedEnvironment() const { return m_typedEnvironment; }
+    /// Ends the probes and the checks that are under way. Nothing settles after that.
+    void abandon();
     /// Looks at the disk again.
     void refresh();
 

@@ -27,6 +27,13 @@ void Prober::request(const ProbeHints &hints)
         open(hints);
 }
 
+void Prober::abandon()
+{
+    m_opening.abandon();
+    m_calls.clear();
+    m_hints.reset();
+}
+
 void Prober::probeAgain()
 {
     forgetTrials();

@@ -22,6 +22,7 @@ public:
     void request(const ProbeHints &hints);
     /// From scratch: also the test compiles, and a cluster's node.
     void probeAgain();
+    void abandon();
     /// After GPUsmith itself has installed something.
     void refresh() { open(m_hints.value_or(ProbeHints())); }
 

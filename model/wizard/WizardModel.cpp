@@ -116,6 +116,7 @@ void WizardModel::repeat(const BuildRecord &record, Again how, const Done &done)
         case Again::Rebuild:
             return m_service.start({}, ordersToRebuild(record));
         case Again::Update:
+            show(Page::Source);
             return m_source.chooseNewest([this] { m_service.start({}); });
         }
     };
@@ -260,7 +261,10 @@ void WizardModel::startBuild(bool force)
 
 void WizardModel::applyFix(const ChoicesPatch &patch)
 {
+    const Orders drafts = draft().orders();
     amend([&](Draft &each) { each.apply(patch); });
+    if (m_page >= Page::Build) // An order among the fix is for this build alone.
+        draft().setOrders(drafts);
     if (m_page == Page::Build)
         m_service.continueBuild(patch);
 }

@@ -26,7 +26,8 @@ private Q_SLOTS:
         QTRY_COMPARE(document.lines(7, 2), (QStringList{"7", "8"}));
 
         QStringList all;
-        document.withLines(0, 9000, [&](const QStringList &lines) { all = lines; });
+        LatestCall call;
+        document.withLines(0, 9000, call, [&](const QStringList &lines) { all = lines; });
         QTRY_COMPARE(all.size(), 5000);
         QCOMPARE(all[2500], "2500");
     }

@@ -64,7 +64,8 @@ void LogView::showLine(qint64 line, qsizetype column, qsizetype length)
     m_cursor = {line, column + length};
     verticalScrollBar()->setValue(int(line) - visibleLines() / 3);
 
-    m_document.withLines(line, 1, [this](const QStringList &lines) { scrollToCursorIn(lines.value(0)); });
+    m_document.withLines(line, 1, m_scrolling,
+                         [this](const QStringList &lines) { scrollToCursorIn(lines.value(0)); });
     viewport()->update();
 }
 
@@ -78,7 +79,7 @@ void LogView::scrollToCursorIn(const QString &line)
     viewport()->update();
 }
 
-void LogView::copy() const
+void LogView::copy()
 {
     Position start = std::min(m_anchor, m_cursor);
     Position end = std::max(m_anchor, m_cursor);
@@ -89,16 +90,17 @@ void LogView::copy() const
     const qint64 count = end.line - start.line + 1;
     const QString rest =
         count > mostCopiedLines ? tr("[The rest is in %1]").arg(m_document.path()) : QString();
-    m_document.withLines(start.line, std::min(count, mostCopiedLines), [start, end, rest](QStringList lines) {
-        if (lines.isEmpty())
-            return;
-        if (rest.isEmpty())
-            lines.last().truncate(end.column);
-        else
-            lines << rest;
-        lines.first().remove(0, start.column);
-        QGuiApplication::clipboard()->setText(lines.join(u'\n'));
-    });
+    m_document.withLines(start.line, std::min(count, mostCopiedLines), m_copying,
+                         [start, end, rest](QStringList lines) {
+                             if (lines.isEmpty())
+                                 return;
+                             if (rest.isEmpty())
+                                 lines.last().truncate(end.column);
+                             else
+                                 lines << rest;
+                             lines.first().remove(0, start.column);
+                             QGuiApplication::clipboard()->setText(lines.join(u'\n'));
+                         });
 }
 
 void LogView::selectAll()

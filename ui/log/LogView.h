@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/system/LatestCall.h"
+
 #include <QAbstractScrollArea>
 
 #include <memory>
@@ -28,7 +30,7 @@ public:
     void showLine(qint64 line, qsizetype column = 0, qsizetype length = 0);
     /// The line that was last shown or clicked; -1 if none.
     qint64 currentLine() const { return m_cursor.line; }
-    void copy() const;
+    void copy();
     void selectAll();
 
 Q_SIGNALS:
@@ -62,6 +64,8 @@ private:
 
     const LogDocument &m_document;
     std::unique_ptr<LineHighlighter> m_highlighter;
+    LatestCall m_scrolling;
+    LatestCall m_copying;
     Position m_anchor;
     Position m_cursor;
     bool m_following = true;
