@@ -20,7 +20,7 @@ ExitCode doctor(const Call &call)
 {
     Prober &prober = call.service.draft().prober();
     ProbeHints hints = hintsFor(call.invocation.choices, dataFolder());
-    hints.jobs = ProbeHints::Jobs::Always;
+    hints.nodeProbe = ProbeHints::NodeProbe::Always;
     prober.request(hints);
     if (!call.waitUntil([&] { return prober.isFinished(); }))
         return Cancelled;

@@ -15,7 +15,7 @@ struct ProbeHints
     QString dataFolder;
     Site site;
     /// Whether a Slurm job may be started to look at a node.
-    enum class Jobs { IfNeeded, Never, Always } jobs = Jobs::IfNeeded;
+    enum class NodeProbe { IfNeeded, Never, Always } nodeProbe = NodeProbe::IfNeeded;
 
     bool operator==(const ProbeHints &) const = default;
 };

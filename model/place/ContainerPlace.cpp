@@ -69,6 +69,8 @@ public:
         return own;
     }
 
+    /// The outer place puts its own way in before ours: "srun ... apptainer exec ... sh". Without the image,
+    /// this machine is probed as it is, and any other place says for itself what is known of it.
     void reach(Opening &opening, const Entrance & /*inner*/) const override
     {
         if (traits().isProbed && findImage(opening))

@@ -35,7 +35,7 @@ QString imageWithCompilers(const Configuration &configuration)
     return images.table(images.has(key) ? key : QString("vulkan")).string("from");
 }
 
-/// Here that changes nothing but the wait. A job would spend another allocation.
+/// On this machine a retry costs only time, so it is automatic. A job would spend another allocation.
 QList<Fix> retryWithFewerJobs(const Finding &finding, const Configuration &configuration)
 {
     QList<Fix> fixes = fewerJobs(finding, configuration);

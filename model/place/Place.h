@@ -7,7 +7,7 @@
 
 namespace gpusmith {
 
-/// The ways to a place.
+/// The hosts that run commands in a place, and what went wrong in opening it.
 struct OpenedPlace
 {
     /// This machine, with what the site loads. It runs git, and starts the build.
@@ -34,7 +34,7 @@ struct RunRequest
 class Opening;
 
 /// Where a build's commands run. This class is the machine that GPUsmith is on; a Slurm job, a described
-/// machine and a container each change some of it. Only open() and observe() touch the outside.
+/// machine and a container each change some of it. Only open(), reach() and observe() touch the outside.
 class Place
 {
 public:

@@ -131,7 +131,8 @@ public:
         const Result<Machine> known = readMachine(file);
         const bool isFresh =
             known && QFileInfo(file).lastModified().addDays(1) > QDateTime::currentDateTime();
-        if (hints.jobs == ProbeHints::Jobs::Never || (isFresh && hints.jobs == ProbeHints::Jobs::IfNeeded)) {
+        if (hints.nodeProbe == ProbeHints::NodeProbe::Never
+            || (isFresh && hints.nodeProbe == ProbeHints::NodeProbe::IfNeeded)) {
             opened.description = known.value_or(unknownMachine());
             return;
         }

@@ -169,7 +169,7 @@ Result<Configuration> resolve(const Inputs &inputs)
 
 QString checkoutVariant(const Recipe &recipe, const Machine &machine, const Choices &choices)
 {
-    // What stays in the sources would be shared, so a second installation needs sources of its own.
+    // An in-source build, and an install in place, each need a checkout of their own.
     const auto staysInSources = [&](const BuildSystem *system) { return system->installsInPlace(choices); };
     if (!recipe.buildsInSource && std::ranges::none_of(buildSystemsOf(recipe), staysInSources))
         return {};

@@ -24,7 +24,7 @@ public:
     /// A step's cost so far.
     void observe(const QString &name, const StepCost &cost);
     void finish(const QString &name, const StepCost &cost);
-    /// It is gone, and taught nothing.
+    /// Drops a step without recording its cost.
     void forget(const QString &name);
     /// It was ended for lack of memory, so it needs at least this much.
     void raise(const QString &name, qint64 mib);

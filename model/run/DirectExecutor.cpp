@@ -131,8 +131,7 @@ private:
         if (result.end == ProcessResult::End::NotStarted)
             addFailure(m_outcome, {.cause = unknownCause,
                                    .message = Text::tr("%1 could not be started.").arg(step.argv().first())});
-        else if (!m_logProblems
-                      .isEmpty()) // Whatever the step said is lost, and it most likely said the same.
+        else if (!m_logProblems.isEmpty()) // The step probably failed for the same reason as the log.
             addFailure(m_outcome, logProblem(Severity::Blocker));
         else
             addFailure(m_outcome, step, m_outputStart);

@@ -28,7 +28,7 @@ public:
     virtual void start(const QString &logPath) = 0;
     /// finished() follows once nothing is running any more.
     void cancel();
-    /// A stop request may also mean only that GPUsmith is closing.
+    /// True after cancel(); false if GPUsmith is merely closing.
     bool wasCancelled() const { return m_cancelled; }
 
 Q_SIGNALS:

@@ -36,7 +36,7 @@ QString nameOf(const QString &commandLine)
     return lastFile.match(commandLine.right(tail)).captured(1) + u' ' + shortHash(commandLine);
 }
 
-/// What the build holds already is not among the available memory, and is the build's all the same.
+/// The budget includes the memory that the build already uses.
 qint64 budgetOf(const Host &host, const PacingLimits &pacing, qint64 usedMib)
 {
     Capacity capacity = readCapacity(host);
@@ -97,7 +97,7 @@ void Governor::findJobs()
     for (const auto &[pid, entry] : members.asKeyValueRange()) {
         if (!runsBuildTool(entry.parent))
             continue;
-        // Its own children are the jobs then.
+        // A nested ninja or make is no job; its children are.
         if (std::ranges::any_of(m_table.family(pid), runsBuildTool)) {
             if (const auto job = m_jobs.find(pid); job != m_jobs.end()) {
                 hold(*job, false);

@@ -55,10 +55,10 @@ Build::~Build()
 void Build::start()
 {
     m_monitor.begin(m_draft->recipe().name);
-    if (!m_options.job) // Following one must not wait for another.
+    if (!m_options.jobToFollow) // Following one must not wait for another.
         m_draft->setEffort(std::max(m_draft->effort(), Draft::Effort::Probe));
     enter(State::Probing);
-    whenSettled(&Build::onProbed);
+    continueOrFinish(&Build::onProbed);
 }
 
 void Build::cancel()
@@ -69,7 +69,7 @@ void Build::cancel()
     m_fetcher.cancel();
     m_monitor.cancel();
     // A node's probe may stand in the queue for hours, and another build take as long.
-    if (m_options.job || !(disconnect(m_wait) || m_claimer.cancel()))
+    if (m_options.jobToFollow || !(disconnect(m_wait) || m_claimer.cancel()))
         return;
     m_draft->abandon();
     finish({.status = Outcome::Status::Cancelled});
@@ -82,11 +82,11 @@ void Build::enter(State state)
 }
 
 /// Goes on with \a next once the draft is up to date, unless that shows that the build cannot go on.
-void Build::whenSettled(void (Build::*next)(const Configuration &))
+void Build::continueOrFinish(void (Build::*next)(const Configuration &))
 {
-    if (!m_draft->isSettled() && (!m_isCancelled || m_options.job)) {
+    if (!m_draft->isSettled() && (!m_isCancelled || m_options.jobToFollow)) {
         m_wait = connect(
-            m_draft.get(), &Draft::settled, this, [this, next] { whenSettled(next); },
+            m_draft.get(), &Draft::settled, this, [this, next] { continueOrFinish(next); },
             Qt::SingleShotConnection);
     } else if (const std::optional<Outcome> end = refusal()) {
         finish(*end);
@@ -98,9 +98,9 @@ void Build::whenSettled(void (Build::*next)(const Configuration &))
 std::optional<Outcome> Build::refusal() const
 {
     const Prober &prober = m_draft->prober();
-    if (m_isCancelled && !m_options.job) // A job must be reached, to be stopped.
+    if (m_isCancelled && !m_options.jobToFollow) // A job must be reached, to be stopped.
         return Outcome{.status = Outcome::Status::Cancelled};
-    if (!prober.machine().placeProblems.isEmpty() && prober.mistake().isEmpty() && !m_options.job)
+    if (!prober.machine().placeProblems.isEmpty() && prober.mistake().isEmpty() && !m_options.jobToFollow)
         return blockedBy(prober.machine().placeProblems);
     if (!m_draft->configuration())
         return Outcome{.status = Outcome::Status::BadInput, .summary = m_draft->configuration().error()};
@@ -115,8 +115,8 @@ void Build::onProbed(const Configuration &configuration)
 {
     const Inputs &inputs = configuration.inputs;
     m_needsFetch = m_options.fetchesAgain || !inputs.checkout.isReady || inputs.orders.completeCheckout;
-    if (m_options.job)
-        follow(*m_options.job);
+    if (m_options.jobToFollow)
+        follow(*m_options.jobToFollow);
     else if (inputs.machine.awaitsDownloads)
         download();
     else
@@ -145,9 +145,11 @@ bool Build::willFetch() const
 void Build::check()
 {
     enter(State::Checking);
-    whenSettled(&Build::onChecked);
+    continueOrFinish(&Build::onChecked);
 }
 
+/// Does the first thing that is still to do. A plain build comes here before its test compiles, before it
+/// claims its folders, and before it runs; and once more after each fetch or fix.
 void Build::onChecked(const Configuration &configuration)
 {
     // Test compiles wait for the sources, which may change the flags.
@@ -265,7 +267,7 @@ void Build::execute(const RunRequest &request)
 void Build::diagnose(const Outcome &outcome)
 {
     enter(State::Diagnosing);
-    m_options.job.reset();
+    m_options.jobToFollow.reset();
     m_call.start(
         [host = m_draft->host(), configuration = m_configuration.value_or(Configuration()), outcome,
          claim = m_claim](const std::stop_token &) {
@@ -319,11 +321,11 @@ bool Build::applyOneFix(const Findings &findings)
 
 bool Build::prepareRetry(const Finding &cause)
 {
-    const auto fewerJobs = std::ranges::find_if(cause.fixes, &Fix::needsNoAsking);
-    if (fewerJobs == cause.fixes.end())
+    const auto automaticFix = std::ranges::find_if(cause.fixes, &Fix::needsNoAsking);
+    if (automaticFix == cause.fixes.end())
         return m_options.applyFixes && applyOneFix({cause});
     Orders orders = m_draft->orders();
-    orders.jobLimit = fewerJobs->patch.value_or(ChoicesPatch()).jobs;
+    orders.jobLimit = automaticFix->patch.value_or(ChoicesPatch()).jobs;
     m_draft->setOrders(orders);
     m_warnings << Finding{cause.cause, Severity::Warning,
                           Text::tr("A compiler was killed, so the build went on with fewer at once.")};

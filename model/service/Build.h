@@ -14,9 +14,9 @@ struct BuildOptions
     bool fetchesAgain = true; ///< Otherwise sources that are here are taken as they are.
     bool applyFixes = false;
     bool force = false;
-    bool waitsForBuildFolder = true; ///< Otherwise a busy one is a blocker.
-    std::optional<BuildRecord> job;  ///< To follow, instead of starting anything.
-    QList<ChoicesPatch> triedFixes;  ///< By the builds before it. They are not offered again.
+    bool waitsForBuildFolder = true;        ///< Otherwise a busy one is a blocker.
+    std::optional<BuildRecord> jobToFollow; ///< Instead of starting anything.
+    QList<ChoicesPatch> triedFixes;         ///< By the builds before it. They are not offered again.
 };
 
 using ExecutorFactory = std::function<std::unique_ptr<Executor>(const Place &, const RunRequest &)>;
@@ -73,7 +73,7 @@ Q_SIGNALS:
 
 private:
     void enter(State state);
-    void whenSettled(void (Build::*next)(const Configuration &));
+    void continueOrFinish(void (Build::*next)(const Configuration &));
     std::optional<Outcome> refusal() const;
 
     void onProbed(const Configuration &configuration);

@@ -161,7 +161,7 @@ void Draft::requestProbes()
 {
     ProbeHints hints = hintsFor(m_choices, dataFolder());
     if (m_effort == Effort::Read && place()->submitter())
-        hints.jobs = ProbeHints::Jobs::Never;
+        hints.nodeProbe = ProbeHints::NodeProbe::Never;
     m_prober.request(hints);
 }
 

@@ -8,7 +8,7 @@ namespace gpusmith {
 Prober::Prober(std::shared_ptr<const Host> host, QObject *parent)
     : QObject(parent)
     , m_host(std::move(host))
-    , m_site{m_host, m_host}
+    , m_place{m_host, m_host}
 {}
 
 void Prober::copy(const Prober &other)
@@ -16,7 +16,7 @@ void Prober::copy(const Prober &other)
     m_deferred = other.m_deferred;
     if (!other.isFinished())
         return;
-    m_site = other.m_site;
+    m_place = other.m_place;
     m_hints = other.m_hints;
     m_machine = other.m_machine;
 }
@@ -38,7 +38,7 @@ void Prober::probeAgain()
 {
     forgetTrials();
     ProbeHints hints = m_hints.value_or(ProbeHints());
-    hints.jobs = ProbeHints::Jobs::Always;
+    hints.nodeProbe = ProbeHints::NodeProbe::Always;
     open(hints);
 }
 
@@ -48,20 +48,20 @@ void Prober::open(const ProbeHints &hints)
     m_calls.clear();
     m_opening.start([host = m_host, hints](
                         const std::stop_token &stop) { return placeOf(hints.site)->open(host, hints, stop); },
-                    [this](const OpenedPlace &site) { adopt(site); });
+                    [this](const OpenedPlace &place) { adopt(place); });
     Q_EMIT changed();
 }
 
-void Prober::adopt(const OpenedPlace &site)
+void Prober::adopt(const OpenedPlace &place)
 {
-    m_site = site;
-    m_machine = site.description.value_or(Machine());
-    m_machine.containerRuntime = site.containerRuntime;
-    m_machine.awaitsDownloads = site.awaitsDownloads;
-    m_machine.hasUnknownTools |= !site.description && (site.awaitsDownloads || !site.toolHost);
+    m_place = place;
+    m_machine = place.description.value_or(Machine());
+    m_machine.containerRuntime = place.containerRuntime;
+    m_machine.awaitsDownloads = place.awaitsDownloads;
+    m_machine.hasUnknownTools |= !place.description && (place.awaitsDownloads || !place.toolHost);
     if (m_machine.hasUnknownTools)
-        m_site.toolHost.reset();
-    m_machine.placeProblems = site.mistake.isEmpty() ? site.problems : badInput(site.mistake);
+        m_place.toolHost.reset();
+    m_machine.placeProblems = place.mistake.isEmpty() ? place.problems : badInput(place.mistake);
 
     for (const Probe &probe : allProbes()) {
         if (!m_deferred.contains(probe.id))
@@ -80,10 +80,10 @@ void Prober::require(const QStringList &ids)
 
 void Prober::start(const Probe &probe)
 {
-    if (m_site.description && !probe.isOuter)
+    if (m_place.description && !probe.isOuter)
         return;
     // Until a container can be entered, this machine at least says which GPUs there are.
-    const auto host = probe.isOuter || !m_site.toolHost ? m_site.host : m_site.toolHost;
+    const auto host = probe.isOuter || !m_place.toolHost ? m_place.host : m_place.toolHost;
     m_calls[probe.id].start([probe, host, hints = m_hints.value_or(ProbeHints())](
                                 const std::stop_token &stop) { return runProbe(probe, *host, hints, stop); },
                             [this, id = probe.id](const ProbeResult &reading) {

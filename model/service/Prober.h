@@ -34,15 +34,15 @@ public:
     /// This machine, as it is.
     std::shared_ptr<const Host> baseHost() const { return m_host; }
     /// This machine, with what the site loads.
-    std::shared_ptr<const Host> host() const { return m_site.host; }
+    std::shared_ptr<const Host> host() const { return m_place.host; }
     /// Where the compilers are; null if that is out of reach.
-    std::shared_ptr<const Host> toolHost() const { return m_site.toolHost; }
+    std::shared_ptr<const Host> toolHost() const { return m_place.toolHost; }
     bool isWaitingForNode() const
     {
         return m_opening.isPending() && m_hints && placeOf(m_hints->site)->submitter();
     }
     /// In what the user named for the place.
-    Text mistake() const { return m_site.mistake; }
+    Text mistake() const { return m_place.mistake; }
 
     const Machine &machine() const { return m_machine; }
     QStringList pending() const;
@@ -55,11 +55,11 @@ Q_SIGNALS:
 
 private:
     void open(const ProbeHints &hints);
-    void adopt(const OpenedPlace &site);
+    void adopt(const OpenedPlace &place);
     void start(const Probe &probe);
 
     std::shared_ptr<const Host> m_host;
-    OpenedPlace m_site;
+    OpenedPlace m_place;
     QStringList m_deferred;
     LatestCall m_opening;
     std::optional<ProbeHints> m_hints;

@@ -106,7 +106,7 @@ void noteWhatWasBuilt(const Host &host, const Claim &claim)
 {
     QStringList built = host.list(claim.buildFolder);
     built.removeIf([&](const QString &name) { return claim.foreignEntries.contains(name); });
-    // A torn list only makes less of the folder ours.
+    // A partial write is safe: what is not listed is never deleted.
     if (QFile file(StateFolder(claim.buildFolder).inventory());
         host.exists(StateFolder(claim.buildFolder).ownershipMark()) && file.open(QIODevice::WriteOnly))
         file.write(built.join(u'/').toUtf8());

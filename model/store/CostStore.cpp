@@ -16,7 +16,7 @@ constexpr int costsFormat = 1;
 
 QString fileOf(const Recipe &recipe, const Checkout &checkout)
 {
-    return stateFolder() + "/costs/" + projectId(recipe, checkout) + ".json";
+    return userStateFolder() + "/costs/" + projectId(recipe, checkout) + ".json";
 }
 
 QString cacheFailureMark(const Recipe &recipe, const Checkout &checkout)

@@ -26,7 +26,7 @@ struct Holder
 
 QString lockName(const Host &host, const QString &folder)
 {
-    return stateFolder() + "/locks/" + shortHash(canonicalPath(host, folder));
+    return userStateFolder() + "/locks/" + shortHash(canonicalPath(host, folder));
 }
 
 Holder holderOf(const QLockFile &lock)

@@ -26,7 +26,7 @@ enum class ForeignLocks { Respect, Clear };
 std::expected<FolderLock, Finding> lockFolder(const Host &host, const QString &folder,
                                               ForeignLocks foreign = ForeignLocks::Respect);
 
-/// Also if its holder is dead.
+/// Whether it has a lock file, even a stale one.
 bool hasLock(const Host &host, const QString &folder);
 
 /// With links followed as far as the path exists, so that each folder has one name.

@@ -47,7 +47,7 @@ RecordStatus statusFromId(const QString &id)
 
 QString historyFolder()
 {
-    return stateFolder() + "/history";
+    return userStateFolder() + "/history";
 }
 
 QList<std::pair<QString, QString *>> textsOf(BuildRecord &record)

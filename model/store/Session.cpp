@@ -12,7 +12,7 @@ constexpr int sessionFormat = 1;
 
 QString sessionFile()
 {
-    return stateFolder() + "/session.json";
+    return userStateFolder() + "/session.json";
 }
 
 } // namespace

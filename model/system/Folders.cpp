@@ -18,7 +18,7 @@ QString dataFolder()
     return ownFolder(QStandardPaths::GenericDataLocation);
 }
 
-QString stateFolder()
+QString userStateFolder()
 {
     return ownFolder(QStandardPaths::GenericStateLocation);
 }
@@ -30,7 +30,7 @@ QString cacheFolder()
 
 QString logFolder()
 {
-    return stateFolder() + "/logs";
+    return userStateFolder() + "/logs";
 }
 
 QString scratchFolder()

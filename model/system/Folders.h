@@ -6,7 +6,7 @@ namespace gpusmith {
 
 /// Where sources, builds and installations go unless the user says otherwise.
 QString dataFolder();
-QString stateFolder();
+QString userStateFolder();
 QString cacheFolder();
 QString logFolder();
 QString scratchFolder();

@@ -112,7 +112,7 @@ void WizardModel::repeat(const BuildRecord &record, Again how, const Done &done)
         m_source.setRef(project.choices.source.ref);
         switch (how) {
         case Again::Continue:
-            return m_service.start({.job = record.isUnseen ? std::optional(record) : std::nullopt});
+            return m_service.start({.jobToFollow = record.isUnseen ? std::optional(record) : std::nullopt});
         case Again::Rebuild:
             return m_service.start({}, ordersToRebuild(record));
         case Again::Update:
@@ -206,7 +206,7 @@ Text WizardModel::obstacle() const
     return hasBlocker(next.findings()) ? Text::tr("Something above would stop the build.") : Text();
 }
 
-/// Fetching them would wait for that build's end, and they are as they should be.
+/// The running build has locked this checkout at the wanted version, so there is nothing to fetch.
 bool WizardModel::buildHoldsTheSources() const
 {
     const Checkout wanted = m_service.draft().checkout().value_or(Checkout());

@@ -15,7 +15,7 @@ class WizardModel : public QObject
 public:
     enum class Page { Environment, Source, Options, Review, Build, Result };
     enum class Again { Continue, Rebuild, Update };
-    /// Is told how something ended that had to read the disk.
+    /// Receives the result of a call that reads the disk on a worker thread.
     using Done = std::function<void(const Result<void> &)>;
 
     explicit WizardModel(const std::shared_ptr<const Host> &host, QObject *parent = nullptr);

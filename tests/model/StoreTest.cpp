@@ -27,7 +27,7 @@ class StoreTest : public QObject
     QString sample(const QString &name) const { return m_sandbox->read("samples/" + name); }
     QString store(const QString &name, const QString &content) const
     {
-        return m_sandbox->write(stateFolder() + u'/' + name, content);
+        return m_sandbox->write(userStateFolder() + u'/' + name, content);
     }
 
 private Q_SLOTS:
