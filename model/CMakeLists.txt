@@ -1,8 +1,8 @@
 add_library(gpusmith_model STATIC
     buildsystem/BuildSystem.cpp buildsystem/BuildSystem.h
     buildsystem/CMake.cpp buildsystem/CMake.h
+    buildsystem/CMakeCache.cpp
     buildsystem/CMakeChecks.cpp
-    buildsystem/CMakeFileApi.cpp
     buildsystem/CMakeSteps.cpp
     buildsystem/Wheel.cpp buildsystem/Wheel.h
     checks/Checks.cpp checks/Checks.h

@@ -34,7 +34,7 @@ public:
                      const Host *toolHost) const override;
     QMap<QString, Remedy> remedies() const override;
 
-    // CMakeFileApi.cpp
+    // CMakeCache.cpp
     Result<QList<Option>> readOptions(const Host &host, const QString &scratchFolder) const override;
 };
 

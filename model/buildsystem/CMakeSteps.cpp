@@ -174,13 +174,8 @@ QStringList CMake::toolLines() const
 
 Steps CMake::discoverySteps(const Configuration &configuration, const QString &scratchFolder) const
 {
-    const Text stage = Text::tr("Configure");
-    return {{.id = "query",
-             .stage = stage,
-             .title = Text::tr("Ask CMake for its cache"),
-             .action = Step::Write{scratchFolder + "/.cmake/api/v1/query/client-gpusmith/cache-v2", {}}},
-            {.id = "discover",
-             .stage = stage,
+    return {{.id = "discover",
+             .stage = Text::tr("Configure"),
              .title = Text::tr("Configure the project in a scratch folder"),
              .action = Step::Run{configureCommand(configuration, scratchFolder)},
              .environment = configuration.environment}};

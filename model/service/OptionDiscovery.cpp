@@ -70,7 +70,8 @@ void OptionDiscovery::collect(const QString &folder, const QStringList &ours, co
                 m_options.removeIf([&](const Option &option) {
                     return ours.contains(option.name) || option.defaultValue.contains(folder);
                 });
-            } else if (outcome.status != Outcome::Status::Cancelled) {
+            }
+            if (outcome.status == Outcome::Status::Failed || (outcome.succeeded() && !options)) {
                 m_problems = {
                     {.cause = "options-not-read",
                      .severity = Severity::Warning,
@@ -78,7 +79,7 @@ void OptionDiscovery::collect(const QString &folder, const QStringList &ours, co
                          outcome.succeeded()
                              ? options.error()
                              : Text::tr(
-                                   "The project's other options could not be read, because it did not configure. The log is %1")
+                                   "The project did not configure, so it may have more options than these. The log is %1")
                                    .arg(outcome.logPath),
                      .evidence = outcome.findings.value(0).evidence}};
             }
