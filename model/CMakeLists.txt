@@ -111,6 +111,7 @@ add_library(gpusmith_model STATIC
     resolve/Flags.cpp resolve/Flags.h
     resolve/Resolve.cpp resolve/Resolve.h
     resolve/Resources.cpp resolve/Resources.h
+    resolve/Subfolder.cpp resolve/Subfolder.h
     resolve/Target.cpp resolve/Target.h
     resolve/Toolchain.cpp resolve/Toolchain.h
     run/CostModel.cpp run/CostModel.h

@@ -27,6 +27,7 @@
 #include <QCloseEvent>
 #include <QComboBox>
 #include <QFileDialog>
+#include <QFileInfo>
 #include <QGuiApplication>
 #include <QMenu>
 #include <QMessageBox>
@@ -144,10 +145,13 @@ void WizardWindow::showLanguage(const QString &code)
 
 void WizardWindow::openFile(const QString &path)
 {
-    if (path.endsWith(".toml", Qt::CaseInsensitive))
-        TrustDialog::openProfile(path, m_model, this);
-    else
-        (new LogWindow(path, this))->show();
+    m_looking.start([path](const std::stop_token &) { return QFileInfo(path).isDir(); },
+                    [this, path](bool isFolder) {
+                        if (isFolder || path.endsWith(".toml", Qt::CaseInsensitive))
+                            TrustDialog::openProfile(path, m_model, this);
+                        else
+                            (new LogWindow(path, this))->show();
+                    });
 }
 
 bool WizardWindow::focusNextPrevChild(bool next)

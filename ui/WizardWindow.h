@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/system/LatestCall.h"
+
 #include <QWidget>
 
 class QComboBox;
@@ -22,7 +24,7 @@ class WizardWindow : public QWidget
 public:
     explicit WizardWindow(WizardModel &model, QWidget *parent = nullptr);
 
-    /// A profile or a recipe, or else a log.
+    /// A profile, a recipe or a project's folder, or else a log.
     void openFile(const QString &path);
     void showLanguage(const QString &code);
 
@@ -58,6 +60,7 @@ private:
     QPushButton *m_back;
     QPushButton *m_next;
     QComboBox *m_language;
+    LatestCall m_looking;
     bool m_closeWhenIdle = false;
 };
 

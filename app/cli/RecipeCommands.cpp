@@ -3,6 +3,7 @@
 #include "app/cli/Json.h"
 #include "app/cli/ProgressPrinter.h"
 #include "app/cli/Reports.h"
+#include "model/core/Secrets.h"
 #include "model/core/TextFile.h"
 #include "model/service/PreparedExport.h"
 #include "model/service/Report.h"
@@ -186,7 +187,7 @@ ExitCode runOnRecipe(const Call &call)
     Draft &draft = call.service.draft();
     // Listing options needs no source, and a recipe for any project has none of its own.
     if (call.invocation.verb == Verb::Options && recipe.url.isEmpty()
-        && call.invocation.choices.source.location.isEmpty()) {
+        && project->choices.source.location.isEmpty()) {
         printOptions(recipe.options, recipe.presets, {}, call.invocation.json);
         return Done;
     }
@@ -203,6 +204,14 @@ ExitCode runOnRecipe(const Call &call)
         return Cancelled;
     if (!draft.configuration())
         return call.refuse(draft.configuration().error());
+    if (project->wasRecognised && verb == Verb::Export && recipe.url.isEmpty()
+        && !draft.checkout().value_or(Checkout()).isReady)
+        return call.refuse(
+            Text::tr(
+                "An export fetches nothing, so it cannot see what %1 holds. Build it once, or name the recipe and give --source.")
+                .arg(withoutCredentials(call.invocation.recipe)));
+    if (project->wasRecognised)
+        tell(Text::tr("Using the recipe %1.").arg(recipe.name).toString());
     if (const std::optional<ExitCode> end = call.invocation.installTools ? installTools(call) : std::nullopt)
         return *end;
 

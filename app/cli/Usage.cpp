@@ -21,6 +21,7 @@ QList<QCommandLineOption> choiceFlags()
         flag("source", Text::tr("An existing folder, or where to clone from."), "DIR|URL"),
         flag("ref", Text::tr("A tag, branch or commit."), "REF"),
         flag("source-dir", Text::tr("Where to clone to."), "DIR"),
+        flag("subdir", Text::tr("Where in the sources the project is, if they hold several."), "DIR"),
         flag("build-dir", Text::tr("Where to build."), "DIR"),
         flag("prefix", Text::tr("Where to install."), "DIR"),
         flag("backend", Text::tr("cuda, hip, vulkan, metal or cpu. Default: that of the detected GPU."),
@@ -86,7 +87,7 @@ QList<VerbInfo> verbs()
          "build",
          Text::tr("Check, build, install and verify. Run again, it continues."),
          "RECIPE",
-         {"llama.cpp", "cmake --source ~/my-project --check-command ./self-test",
+         {"llama.cpp", "~/my-project --check-command ./self-test", "https://example.org/group/project",
           "llama.cpp --slurm --module cuda/12.8"}},
         {Verb::Rebuild,
          "rebuild",
@@ -150,12 +151,12 @@ QString overview()
 {
     QString text =
         Text::tr("GPUsmith builds GPU software from source, and checks that it uses the GPU.").toString()
-        + "\n\n  gpusmith COMMAND [RECIPE] [FLAGS]\n\n";
+        + "\n\n  gpusmith COMMAND [RECIPE|FOLDER|URL] [FLAGS]\n\n";
     for (const VerbInfo &info : verbs())
         text += "  " + info.name.leftJustified(10) + info.summary.toString() + u'\n';
     return text + u'\n' + Text::tr("Examples:").toString()
            + "\n  gpusmith build llama.cpp"
-             "\n  gpusmith build cmake --source ~/my-project --check-command ./self-test"
+             "\n  gpusmith build ~/my-project --check-command ./self-test"
              "\n  gpusmith export llama.cpp --arch 90 --portable > build.sh\n\n"
            + Text::tr("“gpusmith COMMAND --help” lists the flags. gpusmith-gui is the wizard.").toString();
 }

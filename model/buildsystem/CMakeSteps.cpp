@@ -36,7 +36,7 @@ QString launcherInclude(const Configuration &configuration)
 
 QStringList configureCommand(const Configuration &configuration, const QString &buildFolder)
 {
-    QStringList argv{"cmake", "-S", configuration.inputs.checkout.folder, "-B", buildFolder};
+    QStringList argv{"cmake", "-S", configuration.projectFolder, "-B", buildFolder};
     if (!configuration.toolchain.generator.isEmpty())
         argv << "-G" << configuration.toolchain.generator;
     return argv + definitionWords(configuration, "-D") + configuration.flags;

@@ -6,6 +6,7 @@
 #include "model/machine/Headers.h"
 #include "model/place/Place.h"
 #include "model/plan/StateFolder.h"
+#include "model/source/Inspection.h"
 #include "model/system/Host.h"
 
 #include <QFileInfo>
@@ -69,6 +70,10 @@ Observations observe(const Host &host, const Host *toolHost, const Configuration
     seen.wasBuiltBefore = host.exists(StateFolder(build).path());
     for (const BuildSystem *system : buildSystemsOf(inputs.recipe))
         seen.findings += system->observe(configuration, host, toolHost);
+    if (inputs.checkout.isReady && !holdsProject(host, inputs.recipe, configuration.projectFolder))
+        seen.findings += badInput(Text::tr("%1 does not hold a %2 project: it has no %3.")
+                                      .arg(configuration.projectFolder, inputs.recipe.name,
+                                           inputs.recipe.identifyingFiles.join(", ")));
     if (!toolHost)
         return seen;
 

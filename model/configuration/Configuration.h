@@ -86,6 +86,7 @@ struct Configuration
     Inputs inputs;
     Target target;
     Toolchain toolchain;
+    QString projectFolder; ///< The checkout's, or one below it.
     QString buildFolder;
     QString prefix;
     QString venv; ///< Empty unless the recipe uses Python.

@@ -162,7 +162,7 @@ const QList<Definition> &factTable()
         fact("users_venv", [](Of c) { return pythonOf(c).isOfVenv; }),
         fact("venv", [](Of c) { return c.venv; }),
 
-        fact("source", [](Of c) { return c.inputs.checkout.folder; }),
+        fact("source", [](Of c) { return c.projectFolder; }),
         fact("users_checkout", [](Of c) { return !c.inputs.checkout.isOurClone; }),
         fact("required_packages", [](Of c) { return c.inputs.checkout.needs.packages; }),
         fact("build", [](Of c) { return c.buildFolder; }),

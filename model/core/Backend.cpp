@@ -58,4 +58,19 @@ Result<QList<Backend>> parseBackends(const QStringList &ids)
     return backends;
 }
 
+QStringList backendWords(Backend backend)
+{
+    switch (backend) {
+    case Backend::Cuda:
+        return {"cuda", "cublas", "nvidia", "nvcc"};
+    case Backend::Hip:
+        return {"hip", "rocm", "hipblas", "amdgpu", "amd"};
+    case Backend::Vulkan:
+    case Backend::Metal:
+    case Backend::Cpu:
+        break;
+    }
+    return {backendId(backend)};
+}
+
 } // namespace gpusmith

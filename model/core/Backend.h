@@ -22,4 +22,7 @@ QString backendNames(const QList<Backend> &backends);
 
 Result<QList<Backend>> parseBackends(const QStringList &ids);
 
+/// What projects call it in the names of their options and folders, in lower case. The surest comes first.
+QStringList backendWords(Backend backend);
+
 } // namespace gpusmith

@@ -22,6 +22,7 @@ struct SourceChoice
 struct Choices
 {
     SourceChoice source;
+    QString subfolder; ///< Of the sources, where the project is.
     QString buildFolder;
     QString prefix;
 

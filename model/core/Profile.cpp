@@ -14,6 +14,7 @@ QList<std::pair<QString, QString *>> textFields(Choices &choices)
     return {{"source", &choices.source.location},
             {"ref", &choices.source.ref},
             {"source_dir", &choices.source.cloneFolder},
+            {"subdir", &choices.subfolder},
             {"build_dir", &choices.buildFolder},
             {"prefix", &choices.prefix},
             {"toolkit", &choices.toolkit},

@@ -120,4 +120,10 @@ Text withSuggestion(const Text &message, const QString &typed, const QStringList
     return closest.isEmpty() ? message : Text::tr("%1 Did you mean “%2”?").arg(message, closest);
 }
 
+QStringList wordsIn(const QString &name)
+{
+    static const QRegularExpression separator("[^a-z0-9]+");
+    return name.toLower().split(separator, Qt::SkipEmptyParts);
+}
+
 } // namespace gpusmith

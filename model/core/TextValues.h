@@ -31,4 +31,7 @@ QString closestTo(const QString &typed, const QStringList &candidates);
 /// Adds "Did you mean ...?" to \a message if one of \a candidates is a near miss of \a typed.
 Text withSuggestion(const Text &message, const QString &typed, const QStringList &candidates);
 
+/// The words of a name such as USE_CUDA or bench-hip, in lower case.
+QStringList wordsIn(const QString &name);
+
 } // namespace gpusmith

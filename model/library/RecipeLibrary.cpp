@@ -3,6 +3,8 @@
 #include "model/core/TextFile.h"
 #include "model/core/TextValues.h"
 #include "model/library/RecipeReader.h"
+#include "model/source/Git.h"
+#include "model/source/Inspection.h"
 #include "model/system/Folders.h"
 
 #include <QDir>
@@ -55,6 +57,34 @@ Result<Recipe> RecipeLibrary::find(const QString &nameOrFile) const
     return failure(
         withSuggestion(Text::tr("There is no recipe “%1”. There are: %2.").arg(nameOrFile, names.join(", ")),
                        nameOrFile, names));
+}
+
+std::optional<Recipe> RecipeLibrary::recognise(const QString &location) const
+{
+    const LocalHost host;
+    const QString folder = absolutePath(location);
+    const bool isAddress = isUrl(location.trimmed());
+    const auto isNamed = [&](const Recipe &recipe) {
+        return recipe.name.compare(location.trimmed(), Qt::CaseInsensitive) == 0;
+    };
+    if (std::ranges::any_of(recipes, isNamed) || mistakes.contains(location)
+        || (!isAddress && (!host.stat(folder).isFolder || host.exists(recipeFileIn(folder)))))
+        return std::nullopt;
+
+    // A recipe that merely extends "cmake" inherits its one file, which would make it fit every project.
+    const auto general =
+        std::ranges::find_if(recipes, [](const Recipe &recipe) { return recipe.url.isEmpty(); });
+    for (const Recipe &recipe : recipes) {
+        const bool fits =
+            isAddress
+                ? comparableUrl(recipe.url).compare(comparableUrl(location.trimmed()), Qt::CaseInsensitive)
+                      == 0
+                : !recipe.identifyingFiles.isEmpty() && recipe.identifyingFiles != general->identifyingFiles
+                      && holdsProject(host, recipe, folder);
+        if (fits && !recipe.url.isEmpty())
+            return recipe;
+    }
+    return *general;
 }
 
 } // namespace gpusmith

@@ -14,6 +14,9 @@ struct RecipeLibrary
 
     /// By name, or else as the path of a recipe's file or folder.
     Result<Recipe> find(const QString &nameOrFile) const;
+    /// For a folder or a repository's address: the recipe of that very project, or else one for any project.
+    /// Nothing if \a location is neither, or is the name or the folder of a recipe.
+    std::optional<Recipe> recognise(const QString &location) const;
 };
 
 } // namespace gpusmith

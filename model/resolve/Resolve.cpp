@@ -8,6 +8,7 @@
 #include "model/place/Place.h"
 #include "model/resolve/Flags.h"
 #include "model/resolve/Resources.h"
+#include "model/resolve/Subfolder.h"
 #include "model/resolve/Target.h"
 #include "model/resolve/Toolchain.h"
 #include "model/source/Git.h"
@@ -22,7 +23,7 @@ Result<void> chooseFolders(Configuration &configuration)
 {
     const Inputs &inputs = configuration.inputs;
     const auto folder = [&](const QString &pinned, const QString &kind) -> QString {
-        const QString variant = configuration.target.folderName();
+        const QString variant = variantOf(configuration);
         if (inputs.portable)
             return inputs.checkout.folder + u'-' + kind + u'-' + variant;
         return pinned.isEmpty()
@@ -51,7 +52,8 @@ Result<void> chooseFolders(Configuration &configuration)
     explain("prefix", configuration.prefix, inputs.choices.prefix);
     explain("venv", configuration.venv, inputs.choices.venv);
 
-    if (configuration.buildFolder == inputs.checkout.folder)
+    if (configuration.buildFolder == inputs.checkout.folder
+        || configuration.buildFolder == configuration.projectFolder)
         return failure(
             Text::tr("The build folder cannot be the source folder, %1.").arg(inputs.checkout.folder));
     // Build files take a semicolon for a list, and nvcc hands its paths to a shell without quoting them.
@@ -65,7 +67,7 @@ Result<void> chooseFolders(Configuration &configuration)
     if (inputs.recipe.needsPlainPaths)
         unsafe = breaksShell;
     for (const QString &path :
-         {inputs.checkout.folder, configuration.buildFolder, configuration.prefix, configuration.venv}) {
+         {configuration.projectFolder, configuration.buildFolder, configuration.prefix, configuration.venv}) {
         static const QRegularExpression breaksMount("[:,]");
         const QRegularExpressionMatch inMount =
             breaksMount.match(placeOf(inputs.choices.site)->traits().mountsFolders ? path : QString());
@@ -155,8 +157,9 @@ Result<Configuration> resolve(const Inputs &inputs)
         .and_then([&](const Toolchain &toolchain) {
             configuration.toolchain = toolchain;
             explainToolchain(configuration);
-            return chooseFolders(configuration);
+            return chooseProjectFolder(configuration);
         })
+        .and_then([&] { return chooseFolders(configuration); })
         .and_then([&] {
             configuration.facts = factsOf(configuration);
             return resolveFlags(configuration);
@@ -230,6 +233,13 @@ Inputs forAnotherMachine(const Configuration &configuration, QList<Backend> back
                        ? placeholder::currentFolder + (u'/' + there.name)
                        : there.name;
     return inputs;
+}
+
+QString variantOf(const Configuration &configuration)
+{
+    const QString subfolder = configuration.projectFolder.mid(configuration.inputs.checkout.folder.size());
+    return configuration.target.folderName()
+           + (subfolder.isEmpty() ? QString() : u'-' + shortHash(subfolder));
 }
 
 } // namespace gpusmith

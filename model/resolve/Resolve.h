@@ -16,4 +16,8 @@ QString checkoutVariant(const Recipe &recipe, const Machine &machine, const Choi
 Inputs forAnotherMachine(const Configuration &configuration, QList<Backend> backends,
                          QStringList architectures);
 
+/// What sets a build apart from others of the same sources, fit for a folder's name. Needs the project's
+/// folder.
+QString variantOf(const Configuration &configuration);
+
 } // namespace gpusmith

@@ -11,11 +11,17 @@ namespace gpusmith {
 Result<Project> Project::open(const Profile &profile, const RecipeLibrary &library,
                               const QString &profileFile)
 {
-    return library.find(profile.recipe).transform([&](const Recipe &recipe) {
-        Project project{recipe, profile.choices, {{recipe.path, recipe.content}}};
+    Choices choices = profile.choices;
+    const std::optional<Recipe> recognised =
+        choices.source.location.isEmpty() ? library.recognise(profile.recipe) : std::nullopt;
+    if (recognised)
+        choices.source.location = profile.recipe;
+    return (recognised ? *recognised : library.find(profile.recipe)).transform([&](const Recipe &recipe) {
+        Project project{recipe, choices, {{recipe.path, recipe.content}}};
         if (!profileFile.isEmpty())
             project.untrustedFiles.prepend({profileFile, readTextFile(profileFile).value_or(QString())});
         project.untrustedFiles.removeIf(isTrusted);
+        project.wasRecognised = recognised.has_value();
         return project;
     });
 }

@@ -12,11 +12,12 @@ struct Project
     Recipe recipe;
     Choices choices;
     QList<Trustable> untrustedFiles;
+    bool wasRecognised = false; ///< A folder or an address was given in place of the recipe.
 
     /// \a profileFile is where the profile was read from, if that must be trusted too.
     static Result<Project> open(const Profile &profile, const RecipeLibrary &library,
                                 const QString &profileFile = {});
-    /// A profile, or a recipe by itself.
+    /// A profile, a recipe by itself, or a project's folder.
     static Result<Project> openFile(const QString &path, const RecipeLibrary &library);
 
     /// For an export, which runs none of the recipe's code.

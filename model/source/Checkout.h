@@ -43,6 +43,7 @@ struct Checkout
     QStringList missingSubmodules;
     QStringList lfsPointers; ///< Large files that have not been downloaded.
 
+    QStringList subprojects; ///< If there is no project at its top: the subfolders that hold one.
     QSet<QString> features;
     ProjectNeeds needs;
     bool asItStands = false;

@@ -169,7 +169,42 @@ Result<void> checkCloneTarget(const Checkout &checkout, const Host &host)
     return {};
 }
 
+/// The shallowest ones, down to two levels. Deeper ones are parts of those, or someone else's.
+QStringList findSubprojects(const Host &host, const Recipe &recipe, const QString &top)
+{
+    constexpr int deepest = 2;
+    constexpr qsizetype mostFolders = 500;
+    static const QRegularExpression foreign(
+        R"((?i)^(\.|(third.?party|3rd.?party|extern(al)?s?|vendor|_?deps|node_modules)$))");
+    QStringList level{QString()};
+    for (int depth = 0; depth < deepest; ++depth) {
+        QStringList next;
+        for (const QString &parent : std::as_const(level)) {
+            for (const QString &name : host.list(top + u'/' + parent).mid(0, mostFolders)) {
+                if (next.size() < mostFolders && !name.contains(foreign)
+                    && host.stat(top + u'/' + parent + name).isFolder)
+                    next << parent + name + u'/';
+            }
+        }
+        QStringList projects;
+        for (const QString &folder : std::as_const(next)) {
+            if (holdsProject(host, recipe, top + u'/' + folder))
+                projects << folder.chopped(1);
+        }
+        if (!projects.isEmpty())
+            return projects;
+        level = next;
+    }
+    return {};
+}
+
 } // namespace
+
+bool holdsProject(const Host &host, const Recipe &recipe, const QString &folder)
+{
+    return std::ranges::all_of(recipe.identifyingFiles,
+                               [&](const QString &file) { return host.exists(folder + u'/' + file); });
+}
 
 bool wasClonedByUs(const Host &host, const QString &folder)
 {
@@ -209,7 +244,10 @@ Result<Checkout> inspectSource(const Host &host, const Recipe &recipe, const Sou
     checkout.isReady |= checkout.asItStands;
 
     // Also before a switch: the user's folder must not be changed if it is the wrong one.
-    for (const QString &file : recipe.identifyingFiles) {
+    if ((checkout.isReady || !checkout.isClone()) && recipe.url.isEmpty()
+        && !holdsProject(host, recipe, checkout.folder))
+        checkout.subprojects = findSubprojects(host, recipe, checkout.folder);
+    for (const QString &file : checkout.subprojects.isEmpty() ? recipe.identifyingFiles : QStringList()) {
         if ((checkout.isReady || !checkout.isClone()) && !host.exists(checkout.folder + u'/' + file)) {
             return failure(Text::tr("%1 does not hold a %2 project: it has no %3.")
                                .arg(checkout.isClone() ? withoutCredentials(checkout.url) : checkout.folder,

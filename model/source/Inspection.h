@@ -6,6 +6,9 @@
 
 namespace gpusmith {
 
+/// Whether it has all the files by which the recipe identifies its project.
+bool holdsProject(const Host &host, const Recipe &recipe, const QString &folder);
+
 bool wasClonedByUs(const Host &host, const QString &folder);
 
 /// Works out which folder the choice means, and what is in it. Changes nothing, and uses no network.

@@ -42,6 +42,7 @@ AdvancedTab::AdvancedTab(Draft &draft, QWidget *parent)
     , m_gpu(new QComboBox)
     , m_jobs(new QSpinBox)
     , m_memory(new QSpinBox)
+    , m_subfolder(new QComboBox)
     , m_buildFolder(new FolderField("build-folder", tr("Build in")))
     , m_prefix(new FolderField("prefix", tr("Install to")))
 {
@@ -114,7 +115,12 @@ void AdvancedTab::addToolFields()
 
 void AdvancedTab::addFolderFields()
 {
-    QFormLayout *form = addSection(tr("Folders"));
+    QFormLayout *form = m_folderForm = addSection(tr("Folders"));
+    m_subfolder->setObjectName("subfolder");
+    m_subfolder->setEditable(true);
+    form->addRow(tr("Subfolder of the sources"), m_subfolder);
+    connect(m_subfolder, &QComboBox::editTextChanged, this,
+            [this](const QString &text) { pin(&Choices::subfolder, text); });
     form->addRow(tr("Build in"), m_buildFolder);
     form->addRow(tr("Install to"), m_prefix);
     connect(m_buildFolder, &FolderField::edited, this,
@@ -128,12 +134,24 @@ void AdvancedTab::pin(QString Choices::*member, const QString &value)
     m_draft.edit([&](Choices &choices) { choices.*member = value; });
 }
 
+void AdvancedTab::showSubfolders()
+{
+    m_folderForm->setRowVisible(m_subfolder, m_draft.recipe().url.isEmpty());
+    if (m_subfolder->hasFocus())
+        return;
+    const QSignalBlocker blocker(m_subfolder);
+    m_subfolder->clear();
+    m_subfolder->addItems(m_draft.checkout().value_or(Checkout()).subprojects);
+    m_subfolder->setEditText(m_draft.choices().subfolder);
+}
+
 void AdvancedTab::refresh()
 {
     const Choices &choices = m_draft.choices();
     syncText(m_flags, m_draft.typedFlags());
     syncText(m_environment, m_draft.typedEnvironment());
 
+    showSubfolders();
     syncText(m_check, choices.checkCommand);
     syncText(m_buildFolder->line(), choices.buildFolder);
     syncText(m_prefix->line(), choices.prefix);

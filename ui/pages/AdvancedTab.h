@@ -25,6 +25,7 @@ private:
     void addFlagFields();
     void addToolFields();
     void addFolderFields();
+    void showSubfolders();
     void pin(QString Choices::*member, const QString &value);
 
     Draft &m_draft;
@@ -42,6 +43,8 @@ private:
     QComboBox *m_gpu;
     QSpinBox *m_jobs;
     QSpinBox *m_memory;
+    QComboBox *m_subfolder;
+    QFormLayout *m_folderForm = nullptr;
     FolderField *m_buildFolder;
     FolderField *m_prefix;
 };
