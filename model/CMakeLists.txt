@@ -5,12 +5,14 @@ add_library(gpusmith_model STATIC
     buildsystem/CMakeChecks.cpp
     buildsystem/CMakeSteps.cpp
     buildsystem/Wheel.cpp buildsystem/Wheel.h
+    checks/Candidates.cpp checks/Candidates.h
     checks/Checks.cpp checks/Checks.h
     checks/LibraryChecks.cpp checks/LibraryChecks.h
     checks/MachineChecks.cpp checks/MachineChecks.h
     checks/Observations.cpp checks/Observations.h
     checks/Packages.cpp checks/Packages.h
     checks/RecipeProbes.cpp checks/RecipeProbes.h
+    checks/Rehearsal.cpp checks/Rehearsal.h
     checks/Remedies.cpp checks/Remedies.h
     checks/ResourceChecks.cpp checks/ResourceChecks.h
     checks/TargetChecks.cpp checks/TargetChecks.h
@@ -139,6 +141,7 @@ add_library(gpusmith_model STATIC
     service/PreparedExport.cpp service/PreparedExport.h
     service/Prober.cpp service/Prober.h
     service/Project.cpp service/Project.h
+    service/Rehearser.cpp service/Rehearser.h
     service/Report.cpp service/Report.h
     service/RunMonitor.cpp service/RunMonitor.h
     service/Service.cpp service/Service.h
@@ -153,6 +156,7 @@ add_library(gpusmith_model STATIC
     store/BuildFolder.cpp store/BuildFolder.h
     store/CostStore.cpp store/CostStore.h
     store/FolderLock.cpp store/FolderLock.h
+    store/FoundOptions.cpp store/FoundOptions.h
     store/History.cpp store/History.h
     store/Session.cpp store/Session.h
     store/StoredFile.cpp store/StoredFile.h

@@ -26,7 +26,7 @@ endfunction()
 
 add_suites(model Cluster Core Diagnosis GpuProbe Import Log Prediction Recipe Resolve Scheduler Service Store ToolProbe)
 
-add_suites(app Build Cache CommandLine DeviceCode Export Git Install Lock OwnRecipe Pacing Python Remedy Safety Sameness Script Site Source Upgrade)
+add_suites(app AnyProject Build Cache CommandLine DeviceCode Export Git Install Lock OwnRecipe Pacing Python Remedy Safety Sameness Script Site Source Upgrade)
 add_dependencies(app_tests gpusmith)
 
 add_suites(ui LogPane Look Recovery Wizard)

@@ -6,6 +6,7 @@
 #include "model/core/Secrets.h"
 #include "model/core/TextFile.h"
 #include "model/service/PreparedExport.h"
+#include "model/service/Rehearser.h"
 #include "model/service/Report.h"
 #include "model/service/Service.h"
 #include "model/system/Folders.h"
@@ -88,6 +89,26 @@ ExitCode listOptions(const Call &call)
     return Done;
 }
 
+/// False if it was interrupted.
+bool rehearseIfPossible(const Call &call, Findings &findings)
+{
+    Draft &draft = call.service.draft();
+    if (hasBlocker(draft.findings()) || !draft.configuration().transform(canRehearse).value_or(false))
+        return true;
+    tell(
+        Text::tr(
+            "To see whether it will work, the project is configured. That runs its own code, which may download.")
+            .toString());
+    Rehearser rehearser(draft);
+    QObject::connect(&rehearser, &Rehearser::trying, &rehearser,
+                     [](const Text &what) { tell(what.toString()); });
+    QObject::connect(&rehearser, &Rehearser::finished, &rehearser,
+                     [&](const Rehearsal &done) { findings = done.findings; });
+    rehearser.start();
+    return call.waitUntil([&] { return !rehearser.isRunning(); }, [&] { rehearser.cancel(); })
+           && call.waitUntil([&] { return draft.isSettled(); });
+}
+
 ExitCode check(const Call &call)
 {
     std::optional<RefAnswer> answer;
@@ -100,7 +121,11 @@ ExitCode check(const Call &call)
     if (!call.waitUntil([&] { return call.service.draft().isSettled(); }))
         return Cancelled;
 
-    const Findings findings = ranked(call.service.draft().findings() + answer.value_or(RefAnswer()).problems);
+    Findings rehearsed;
+    if (!rehearseIfPossible(call, rehearsed))
+        return Cancelled;
+    const Findings findings =
+        ranked(rehearsed + call.service.draft().findings() + answer.value_or(RefAnswer()).problems);
     if (call.invocation.json)
         print(QJsonObject{
             {"findings", toJson(findings)},

@@ -83,7 +83,11 @@ public:
     {
         return {};
     }
-    /// After those steps. Each default is the value that the option had there.
+    /// Whether it is the build system's own option, and no project's.
+    virtual bool isOwnOption(const QString & /*name*/) const { return false; }
+    /// The GPU architectures that the compile commands in a configured folder name, as they spell them.
+    virtual QStringList compiledArchitectures(const Host &, const QString & /*folder*/) const { return {}; }
+    /// After those steps, even if they failed. Each default is the value that the option had there.
     virtual Result<QList<Option>> readOptions(const Host &, const QString & /*scratchFolder*/) const
     {
         return {};

@@ -35,6 +35,8 @@ public:
     QMap<QString, Remedy> remedies() const override;
 
     // CMakeCache.cpp
+    bool isOwnOption(const QString &name) const override { return name.startsWith("CMAKE_"); }
+    QStringList compiledArchitectures(const Host &host, const QString &folder) const override;
     Result<QList<Option>> readOptions(const Host &host, const QString &scratchFolder) const override;
 };
 

@@ -60,4 +60,16 @@ Result<QList<Option>> CMake::readOptions(const Host &host, const QString &scratc
     return options;
 }
 
+QStringList CMake::compiledArchitectures(const Host &host, const QString &folder) const
+{
+    const QString flag =
+        R"((^|[ "])(-arch|--gpu-architecture|--offload-arch|--amdgpu-target)[= ][^ "]+|(gencode|generate-code)[= "]+arch=[^ ,"]*)";
+    const ProcessResult found = host.run({{"grep", "-rhoE", "--include=*.ninja", "--include=flags.make",
+                                           "--include=build.make", "-e", flag, folder}},
+                                         {QDeadlineTimer(std::chrono::seconds(30))});
+    QStringList words = found.output.split(u'\n', Qt::SkipEmptyParts);
+    words.removeDuplicates();
+    return words.replaceInStrings(QRegularExpression("^.*[= ]"), {});
+}
+
 } // namespace gpusmith

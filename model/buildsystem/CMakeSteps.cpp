@@ -92,6 +92,7 @@ Steps configureSteps(const Configuration &configuration, const Step &configure)
     Step run = configure;
     run.action = Step::Run{configureCommand(configuration, build)};
     run.takesDefinitions = true;
+    run.role = Step::Role::Configures;
     if (!configuration.additions.isPlain)
         run.unless = steps.first().unless;
     steps.insert(1, run);
@@ -108,6 +109,7 @@ Steps configureSteps(const Configuration &configuration, const Step &configure)
     const QStringList target{build, backendIds(configuration.target.backends).join(u';'),
                              configuration.target.architectureNames().join(u';')};
     const Step compare{.id = "check-" + configure.id,
+                       .role = Step::Role::Configures,
                        .stage = configure.stage,
                        .title = Text::tr("Compare what CMake took with what was asked"),
                        .action =

@@ -8,6 +8,9 @@
 
 namespace gpusmith {
 
+/// The options that a search has found a project to need, by variantOf().
+using FoundOptions = QMap<QString, OptionValues>;
+
 /// All that a build is worked out from.
 struct Inputs
 {
@@ -21,6 +24,7 @@ struct Inputs
     /// For a machine that we know nothing of: relative folders, tools from PATH, jobs counted there.
     bool portable = false;
     ProjectCosts costs;
+    FoundOptions found;
     bool cacheHasFailed = false; ///< A file of this project once compiled only without the cache.
 };
 

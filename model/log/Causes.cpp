@@ -25,6 +25,10 @@ QString keyOf(CauseTrait trait)
         return "beyond_force";
     case CauseTrait::MattersToExports:
         return "matter_to_exports";
+    case CauseTrait::MeansNoGpuCode:
+        return "no_gpu_code";
+    case CauseTrait::CuredByOptions:
+        return "cured_by_options";
     }
     std::unreachable();
 }

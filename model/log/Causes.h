@@ -39,7 +39,15 @@ private:
 inline constexpr QLatin1StringView unknownCause("unknown");
 
 /// What the table says of a cause, so that no code needs to know its id.
-enum class CauseTrait { Unexplained, Vague, BadInput, BeyondForce, MattersToExports };
+enum class CauseTrait {
+    Unexplained,
+    Vague,
+    BadInput,
+    BeyondForce,
+    MattersToExports,
+    MeansNoGpuCode,
+    CuredByOptions
+};
 
 bool hasTrait(const Finding &finding, CauseTrait trait);
 /// The back end without which it does not matter.

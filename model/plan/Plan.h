@@ -45,6 +45,7 @@ struct Step
     /// For the few steps that the runner, an export or another step treats apart. An id is only a name.
     enum class Role {
         Ordinary,
+        Configures, ///< It configures, or checks the result. A rehearsal runs only these.
         MarksUnfinished,
         MarksFinished,
         KeepsEarlier,    ///< It starts what the last steps accept or undo.

@@ -3,6 +3,7 @@
 #include "model/buildsystem/BuildSystem.h"
 #include "model/core/ShellWords.h"
 #include "model/core/TextValues.h"
+#include "model/resolve/Resolve.h"
 #include "model/source/Git.h"
 
 #include <QRegularExpression>
@@ -119,6 +120,9 @@ Result<void> applyUserValues(Configuration &configuration)
         if (state.passed)
             pass(state.option, state.value, state.reason, configuration);
     }
+    for (const auto &[name, value] : inputs.found.value(variantOf(configuration)).asKeyValueRange())
+        configuration.define(name, value,
+                             Text::tr("Found by trying: the project needs it to build for this GPU."));
     for (const auto &[name, value] : inputs.choices.options.asKeyValueRange()) {
         const bool isVariable = inputs.recipe.otherOptionsAreVariables;
         if (isVariable ? !isVariableName(name) : !definitionName.match(name).hasMatch())

@@ -37,6 +37,11 @@ Result<void> chooseProjectFolder(Configuration &configuration)
         return failure(Text::tr("%1 is always built from the top of its sources.").arg(inputs.recipe.name));
 
     if (subfolder.isEmpty() && !projects.isEmpty()) {
+        if (!inputs.checkout.otherBuildFile.isEmpty())
+            return failure(
+                Text::tr(
+                    "The project is built with its %1, for which there is no recipe. To build a part of it instead, choose a subfolder (--subdir): %2")
+                    .arg(inputs.checkout.otherBuildFile, summarise(projects)));
         const QStringList fitting =
             projects.size() == 1 ? projects : namedAfter(configuration.target.backends.first(), projects);
         if (fitting.size() != 1)

@@ -31,7 +31,8 @@ struct Outcome
     QStringList unusedVariables; ///< As the build system reported them.
     QString logPath;
     QList<TimedStep> timeline;
-    bool beganToBuild = false;    ///< And did not finish, so its folder should be marked unfinished.
+    bool beganToBuild = false; ///< And did not finish, so its folder should be marked unfinished.
+    bool failedToConfigure = false;
     bool hasInstallation = false; ///< The prefix exists; a project may install nothing.
     int cacheHits = 0;
     int cacheMisses = 0;

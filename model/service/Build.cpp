@@ -1,5 +1,6 @@
 #include "model/service/Build.h"
 
+#include "model/log/Causes.h"
 #include "model/service/OutcomeFindings.h"
 #include "model/store/CostStore.h"
 
@@ -22,6 +23,19 @@ QStringList foldersToClaim(const Configuration &configuration)
             configuration.venv};
 }
 
+/// The search may have got further than the build, to an error that says more.
+Outcome withWhatWasTried(Outcome failure, Findings searched)
+{
+    const Finding own = failure.findings.first();
+    searched.removeIf([&](const Finding &finding) {
+        return finding.severity == Severity::Note
+               || (finding.cause == own.cause && finding.evidence == own.evidence)
+               || std::ranges::contains(failure.findings, finding.message, &Finding::message);
+    });
+    failure.findings = ranked(failure.findings + searched);
+    return failure;
+}
+
 Outcome blockedBy(const Findings &findings)
 {
     return {.status = Outcome::Status::Blocked, .summary = findings.first().message, .findings = findings};
@@ -38,9 +52,11 @@ Build::Build(std::unique_ptr<Draft> snapshot, BuildOptions options, RunMonitor &
     , m_makeExecutor(std::move(makeExecutor))
     , m_recorder(std::make_shared<BuildRecorder>())
     , m_fetcher(*m_draft, monitor)
+    , m_rehearser(*m_draft)
 {
     connect(&m_fetcher, &SourceFetcher::finished, this, &Build::onFetched);
     connect(&m_claimer, &Claimer::waiting, &m_monitor, &RunMonitor::setRemark);
+    connect(&m_rehearser, &Rehearser::trying, &m_monitor, &RunMonitor::setRemark);
     connect(&m_claimer, &Claimer::claimed, this, &Build::onClaimed);
     connect(&m_claimer, &Claimer::refused, this,
             [this](const Finding &reason) { finish(blockedBy({reason})); });
@@ -67,6 +83,7 @@ void Build::cancel()
         return;
     m_isCancelled = true;
     m_fetcher.cancel();
+    m_rehearser.cancel();
     m_monitor.cancel();
     // A node's probe may stand in the queue for hours, and another build take as long.
     if (m_options.jobToFollow || !(disconnect(m_wait) || m_claimer.cancel()))
@@ -290,6 +307,8 @@ void Build::onDiagnosed(Outcome outcome)
     if (outcome.status != Outcome::Status::Failed || outcome.findings.isEmpty() || m_isCancelled)
         return finish(outcome);
     outcome.summary = outcome.findings.first().message;
+    if (mayFindOptions(outcome))
+        return search(outcome);
     if (!prepareRetry(outcome.findings.first()))
         return finish(outcome);
 
@@ -301,6 +320,33 @@ void Build::onDiagnosed(Outcome outcome)
             m_draft->refresh();
             check();
         });
+}
+
+bool Build::mayFindOptions(const Outcome &failure) const
+{
+    const Finding &cause = failure.findings.first();
+    return !m_hasSearched && !m_options.proofOnly && m_configuration && canRehearse(*m_configuration)
+           && !m_configuration->target.uses(Backend::Cpu)
+           && (hasTrait(cause, CauseTrait::CuredByOptions)
+               || (failure.failedToConfigure && hasTrait(cause, CauseTrait::Vague)));
+}
+
+void Build::search(const Outcome &failure)
+{
+    enter(State::Searching);
+    m_hasSearched = true;
+    const auto onSearched = [this, failure](const Rehearsal &rehearsal) {
+        m_monitor.setRemark({});
+        if (m_isCancelled)
+            return finish({.status = Outcome::Status::Cancelled, .logPath = failure.logPath});
+        if (!rehearsal.found)
+            return finish(withWhatWasTried(failure, rehearsal.findings));
+        m_warnings << rehearsal.findings.last();
+        Q_EMIT checked({rehearsal.findings.last()});
+        check();
+    };
+    connect(&m_rehearser, &Rehearser::finished, this, onSearched, Qt::SingleShotConnection);
+    m_rehearser.start();
 }
 
 bool Build::applyOneFix(const Findings &findings)

@@ -3,6 +3,7 @@
 #include "model/service/BuildRecorder.h"
 #include "model/service/Claimer.h"
 #include "model/service/Draft.h"
+#include "model/service/Rehearser.h"
 #include "model/service/SourceFetcher.h"
 
 namespace gpusmith {
@@ -28,7 +29,8 @@ class Build : public QObject
     Q_OBJECT
 
 public:
-    /// In their usual order. A download, a fix, a fetch, a wait and a retry all lead back to Checking.
+    /// In their usual order. A download, a fix, a fetch, a wait, a search and a retry all lead back to
+    /// Checking.
     enum class State {
         Probing,
         Downloading,
@@ -37,6 +39,7 @@ public:
         Fetching,
         Running,
         Diagnosing,
+        Searching,
         Recording,
         Finished
     };
@@ -90,9 +93,11 @@ private:
     void execute(const RunRequest &request);
     void diagnose(const Outcome &outcome);
     void onDiagnosed(Outcome outcome);
+    void search(const Outcome &failure);
     void finish(Outcome outcome);
 
     bool willFetch() const;
+    bool mayFindOptions(const Outcome &failure) const;
     bool applyOneFix(const Findings &findings);
     bool prepareRetry(const Finding &cause);
     Outcome completed(Outcome outcome) const;
@@ -104,6 +109,7 @@ private:
     State m_state = State::Probing;
     bool m_isCancelled = false;
     bool m_needsFetch = false;
+    bool m_hasSearched = false;
     Findings m_announced;
     Findings m_warnings;
     std::optional<Configuration> m_configuration;
@@ -114,6 +120,7 @@ private:
     std::shared_ptr<BuildRecorder> m_recorder;
     SourceFetcher m_fetcher;
     Claimer m_claimer;
+    Rehearser m_rehearser;
     LatestCall m_call;
     QMetaObject::Connection m_wait; ///< For the draft to settle.
 };

@@ -14,6 +14,7 @@
 #include "model/source/Git.h"
 #include "model/source/Inspection.h"
 #include "model/store/CostStore.h"
+#include "model/store/FoundOptions.h"
 #include "model/system/Folders.h"
 
 #include <QDir>
@@ -211,7 +212,8 @@ void Draft::inspect(const Subject &wanted)
                 return {checkout};
             if (checkout->isReady && recipe.hasConfigureStep())
                 checkout->needs = buildSystemOf(recipe).readNeeds(*checkout, *wanted.host, stop);
-            return {checkout, readCosts(recipe, *checkout), hasCacheFailed(recipe, *checkout)};
+            return {checkout, readCosts(recipe, *checkout), readFoundOptions(recipe, *checkout),
+                    hasCacheFailed(recipe, *checkout)};
         },
         [this](const Inspection &seen) {
             m_seen = seen;
@@ -232,6 +234,7 @@ Result<Inputs> Draft::inputs() const
                       .dataFolder = dataFolder(),
                       .homeFolder = QDir::homePath(),
                       .costs = m_seen.costs,
+                      .found = m_seen.found,
                       .cacheHasFailed = m_seen.cacheHasFailed};
     });
 }

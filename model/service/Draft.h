@@ -92,6 +92,7 @@ private:
     {
         Result<Checkout> checkout = failure({});
         ProjectCosts costs;
+        FoundOptions found;
         bool cacheHasFailed = false;
     };
 

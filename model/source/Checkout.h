@@ -44,6 +44,8 @@ struct Checkout
     QStringList lfsPointers; ///< Large files that have not been downloaded.
 
     QStringList subprojects; ///< If there is no project at its top: the subfolders that hold one.
+    QString otherBuildFile;  ///< At its top, beside those: the project itself is built in a way that has no
+                             ///< recipe.
     QSet<QString> features;
     ProjectNeeds needs;
     bool asItStands = false;

@@ -245,8 +245,12 @@ Result<Checkout> inspectSource(const Host &host, const Recipe &recipe, const Sou
 
     // Also before a switch: the user's folder must not be changed if it is the wrong one.
     if ((checkout.isReady || !checkout.isClone()) && recipe.url.isEmpty()
-        && !holdsProject(host, recipe, checkout.folder))
+        && !holdsProject(host, recipe, checkout.folder)) {
         checkout.subprojects = findSubprojects(host, recipe, checkout.folder);
+        static const QRegularExpression otherBuildFile(
+            R"(\A(GNUmakefile|[Mm]akefile|configure|meson\.build)\z)");
+        checkout.otherBuildFile = host.list(checkout.folder).filter(otherBuildFile).value(0);
+    }
     for (const QString &file : checkout.subprojects.isEmpty() ? recipe.identifyingFiles : QStringList()) {
         if ((checkout.isReady || !checkout.isClone()) && !host.exists(checkout.folder + u'/' + file)) {
             return failure(Text::tr("%1 does not hold a %2 project: it has no %3.")

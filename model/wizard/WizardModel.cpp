@@ -56,6 +56,7 @@ WizardModel::WizardModel(const std::shared_ptr<const Host> &host, QObject *paren
     connect(&m_service, &Service::started, this, [this] { show(Page::Build); });
     connect(&m_service, &Service::finished, this, [this] {
         m_hasUnseenEnd = true;
+        draft().refresh(); // The build may have found options, and what the steps cost.
         if (m_page == Page::Build)
             show(pageOfBuild());
         else

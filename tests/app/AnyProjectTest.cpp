@@ -1,0 +1,192 @@
+#include "tests/support/Sandbox.h"
+#include "tests/support/Suite.h"
+
+#include <QJsonArray>
+
+using namespace gpusmith;
+using namespace gpusmith::test;
+
+/// Projects in the shapes that people publish, given with no flag but the architecture.
+class AnyProjectTest : public QObject
+{
+    Q_OBJECT
+
+    std::unique_ptr<Sandbox> m_sandbox;
+
+    /// Its CMake code can call kernel(), which compiles for the GPU with the given flags.
+    void writeProject(const QString &lines, const QString &folder = "src") const
+    {
+        m_sandbox->write(folder + "/k.cu", "__global__ void k() {}\nint main() { k<<<1, 1>>>(); }\n");
+        m_sandbox->writeProject(
+            folder, "NONE",
+            "macro(kernel)\nenable_language(CUDA)\nadd_executable(k k.cu)\n"
+            "if(NOT \"${ARGN}\" STREQUAL \"\")\nset_property(TARGET k PROPERTY CUDA_ARCHITECTURES OFF)\n"
+            "target_compile_options(k PRIVATE ${ARGN})\nendif()\nendmacro()\n"
+                + lines);
+    }
+
+    Answer run(const QString &verb, const QStringList &flags = {}) const
+    {
+        return cli(*m_sandbox, QStringList{verb, "src", "--arch", "86", "--json"} + flags);
+    }
+
+    /// The values that the answer gives this reason for.
+    static QString decided(const Answer &answer, const QString &reason)
+    {
+        QStringList values;
+        for (const auto &each : answer.json.value("decisions").toArray()) {
+            const QJsonObject decision = each.toObject();
+            if (decision.value("reason").toString().startsWith(reason))
+                values << decision.value("name").toString() + u'=' + decision.value("value").toString();
+        }
+        return values.join(u' ');
+    }
+
+private Q_SLOTS:
+    void init() { m_sandbox = std::make_unique<Sandbox>(); }
+    void cleanup() { m_sandbox.reset(); }
+
+    void theRecipeIsPickedByWhatIsThere_data()
+    {
+        QTest::addColumn<QString>("fixture");
+        QTest::addColumn<QString>("location");
+        QTest::addColumn<QString>("recipe");
+        QTest::newRow("any folder") << "plain-project" << "src/" << "cmake";
+        QTest::newRow("a named project's folder") << "llama-stand-in" << "./src" << "llama.cpp";
+        QTest::newRow("its address") << "plain-project" << "https://github.com/GGML-org/llama.cpp.git"
+                                     << "llama.cpp";
+    }
+    void theRecipeIsPickedByWhatIsThere()
+    {
+        QFETCH(const QString, fixture);
+        QFETCH(const QString, location);
+        QFETCH(const QString, recipe);
+        m_sandbox->copyFixture(fixture, "src");
+        VERIFY_CONTAINS(cli(*m_sandbox, {"export", location, "--format", "profile"}).output,
+                        "recipe = \"" + recipe + u'"');
+    }
+
+    void anAddressIsExportedOnlyOnceItHasBeenCloned()
+    {
+        const QString url = m_sandbox->publishPlainProject();
+        VERIFY_EXIT(cli(*m_sandbox, {"export", url}), 2);
+        VERIFY_EXIT(cli(*m_sandbox, {"build", url}), 0);
+        VERIFY_EXIT(cli(*m_sandbox, {"export", url}), 0);
+    }
+
+    void aProjectIsFoundInASubfolder_data()
+    {
+        QTest::addColumn<QStringList>("files");
+        QTest::addColumn<QStringList>("flags");
+        QTest::addColumn<QString>("said");
+        const QString list = "/CMakeLists.txt";
+        const QStringList two{"a" + list, "b" + list};
+        QTest::newRow("the only one") << QStringList{"code/gpu" + list, "third_party/x" + list}
+                                      << QStringList() << "-S \"$src\"/code/gpu ";
+        QTest::newRow("named after the back end")
+            << QStringList{"x-cuda" + list, "x-hip" + list} << QStringList() << "-S \"$src\"/x-cuda ";
+        QTest::newRow("several") << two << QStringList() << "(--subdir): a, b";
+        QTest::newRow("chosen") << two << QStringList{"--subdir", "./b/"} << "-S \"$src\"/b ";
+        QTest::newRow("outside") << two << QStringList{"--subdir", "a/../../x"}
+                                 << "is not inside the sources";
+        QTest::newRow("mistyped") << two << QStringList{"--subdir", "c"} << "it has no CMakeLists.txt";
+        QTest::newRow("only a part") << QStringList{"Makefile", "win" + list} << QStringList()
+                                     << "built with its Makefile";
+        QTest::newRow("none") << QStringList{"README"} << QStringList() << "it has no CMakeLists.txt";
+    }
+    void aProjectIsFoundInASubfolder()
+    {
+        QFETCH(const QStringList, files);
+        QFETCH(const QStringList, flags);
+        QFETCH(const QString, said);
+        for (const QString &file : files)
+            m_sandbox->write("src/" + file, {});
+        VERIFY_CONTAINS(cli(*m_sandbox, QStringList{"export", "src", "--arch", "86"} + flags).said(), said);
+    }
+
+    void theSwitchIsFoundByTrying_data()
+    {
+        QTest::addColumn<QString>("lines");
+        QTest::addColumn<QString>("found");
+        QTest::newRow("a name that only looks right")
+            << "option(USE_CUDA \"\" OFF)\noption(X_FAST \"Compute with CUDA\" OFF)\nif(X_FAST)\nkernel()\nendif()"
+            << "X_FAST=ON";
+        QTest::newRow("a choice")
+            << "set(ENGINE Serial CACHE STRING \"\")\nset_property(CACHE ENGINE PROPERTY STRINGS Serial Cuda)\n"
+               "if(ENGINE STREQUAL Cuda)\nkernel()\nendif()"
+            << "ENGINE=Cuda";
+        QTest::newRow("variables that only its errors name")
+            << "message(STATUS \"There are: omp cuda\")\nif(NOT KIND STREQUAL cuda)\nmessage(FATAL_ERROR \"Please set KIND\")\nendif()\n"
+               "if(NOT MY_ARCH)\nmessage(FATAL_ERROR \"MY_ARCH is required\")\nendif()\nkernel(-arch=${MY_ARCH})"
+            << "KIND=cuda MY_ARCH=sm_86";
+        QTest::newRow("an option for each architecture")
+            << "option(ARCH_A80 \"\" OFF)\noption(ARCH_A86 \"\" OFF)\nif(NOT ARCH_A86)\nmessage(FATAL_ERROR \"No architecture\")\nendif()\nkernel(-arch=sm_86)"
+            << "ARCH_A86=ON";
+        QTest::newRow("an architecture with a dot")
+            << "set(GPU_ARCH 9.0 CACHE STRING \"\")\nstring(REPLACE . \"\" n ${GPU_ARCH})\nkernel(-gencode=arch=compute_${n},code=sm_${n})"
+            << "GPU_ARCH=8.6";
+    }
+    void theSwitchIsFoundByTrying()
+    {
+        QFETCH(const QString, lines);
+        QFETCH(const QString, found);
+        REQUIRE_TOOL("nvcc");
+        writeProject(lines);
+        const Answer answer = run("check");
+        VERIFY_EXIT(answer, 0);
+        QCOMPARE(decided(answer, "Found by trying"), found);
+    }
+
+    void aBuildFindsTheSwitchOnceAndExportsHoldIt()
+    {
+        REQUIRE_TOOL("nvcc");
+        writeProject("option(WITH_CUDA \"\" OFF)\nif(WITH_CUDA)\nkernel()\nendif()");
+        const QString before = m_sandbox->sh("ls -lR src");
+        const Answer first = run("build");
+        VERIFY_EXIT(first, 0);
+        VERIFY_CONTAINS(first.finding("options-found").value("message").toString(), "WITH_CUDA=ON");
+        VERIFY_CONTAINS(first.errors, "Device code: 86");
+        QCOMPARE(m_sandbox->sh("ls -lR src"), before);
+        QCOMPARE(cli(*m_sandbox, {"history", "--json"}).json.value("builds").toArray().size(), 1);
+
+        VERIFY_LACKS(run("build").errors, "Trying");
+        VERIFY_CONTAINS(run("export", {"--portable", "--format", "command"}).output, "-DWITH_CUDA=ON");
+    }
+
+    void aValueOfTheUsersIsNeverOverridden()
+    {
+        REQUIRE_TOOL("nvcc");
+        writeProject(
+            "option(WITH_CUDA \"\" OFF)\noption(CUDA_DEBUG \"\" OFF)\nif(WITH_CUDA)\nkernel()\nendif()");
+        const Answer answer = run("build", {"--set", "WITH_CUDA=OFF"});
+        VERIFY_EXIT(answer, 1);
+        QCOMPARE(answer.causes().value(0), "backend-not-enabled");
+        QCOMPARE(answer.finding("search-failed").value("evidence").toString(), "CUDA_DEBUG=ON");
+    }
+
+    void aConfigureThatHangsCanBeStopped()
+    {
+        m_sandbox->write("hang.sh", "echo $$ >" + m_sandbox->path("pid") + "; exec sleep 600");
+        writeProject("execute_process(COMMAND sh " + m_sandbox->path("hang.sh") + ")");
+        const std::unique_ptr<QProcess> check = startCli(*m_sandbox, {"check", "src"});
+        QTRY_VERIFY_WITH_TIMEOUT(m_sandbox->read("pid").endsWith(u'\n'), 60'000);
+        check->terminate();
+        QVERIFY(check->waitForFinished(60'000));
+        QCOMPARE(check->exitCode(), 130);
+        QVERIFY(!isAlive(m_sandbox->read("pid").trimmed()));
+        QCOMPARE(m_sandbox->sh("find $HOME -name 'rehearsal-*'"), QString());
+    }
+
+    void optionsAreListedEvenIfTheProjectDoesNotConfigure()
+    {
+        writeProject(
+            "option(EARLY \"A help text that is long enough for CMake to wrap it in its cache, more than once, if it is given the chance to\" ON)\n"
+            "message(FATAL_ERROR no)");
+        VERIFY_CONTAINS(
+            cli(*m_sandbox, {"options", "src"}).output,
+            "EARLY=ON  (bool)\n      A help text that is long enough for CMake to wrap it in its cache, more than once, if it is given the chance to\n");
+    }
+};
+
+REGISTER_SUITE(AnyProjectTest)
+#include "AnyProjectTest.moc"
