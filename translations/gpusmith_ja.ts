@@ -106,6 +106,10 @@
         <source>The system&apos;s default</source>
         <translation>システムの既定</translation>
     </message>
+    <message>
+        <source>Subfolder of the sources</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gpusmith::BuildPage</name>
@@ -2085,10 +2089,6 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>構成</translation>
     </message>
     <message>
-        <source>Ask CMake for its cache</source>
-        <translation>CMake のキャッシュを取得</translation>
-    </message>
-    <message>
         <source>Configure the project in a scratch folder</source>
         <translation>一時フォルダーでプロジェクトを構成</translation>
     </message>
@@ -2433,10 +2433,6 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>%1 には、%2 のビルドに使えるツールキットがありません。</translation>
     </message>
     <message>
-        <source>CMake did not list the project&apos;s options. That needs CMake 3.14 or later.</source>
-        <translation>CMake がプロジェクトのオプション一覧を返しませんでした。これには CMake 3.14 以降が必要です。</translation>
-    </message>
-    <message>
         <source>One step needed %1, more than the whole budget of %2. It ran alone.</source>
         <translation>あるステップで、全体の上限 %2 を超える %1 が必要でした。このステップは単独で実行されました。</translation>
     </message>
@@ -2741,10 +2737,6 @@ The sources and the installation stay. The next build compiles everything again.
     <message>
         <source>The other options can be read once the sources are here.</source>
         <translation>その他のオプションは、ソースの取得後に読み込めます。</translation>
-    </message>
-    <message>
-        <source>The project&apos;s other options could not be read, because it did not configure. The log is %1</source>
-        <translation>構成に失敗したため、プロジェクトのその他のオプションを読み込めませんでした。ログ: %1</translation>
     </message>
     <message>
         <source>Set %1=ON</source>
@@ -4797,6 +4789,98 @@ The sources and the installation stay. The next build compiles everything again.
     <message>
         <source>tokens per second</source>
         <translation>トークン/秒</translation>
+    </message>
+    <message>
+        <source>To see whether it will work, the project is configured. That runs its own code, which may download.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An export fetches nothing, so it cannot see what %1 holds. Build it once, or name the recipe and give --source.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Using the recipe %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where in the sources the project is, if they hold several.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CMake did not list the project&apos;s options.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Configuring the project in a scratch folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project configured in a scratch folder, for what was asked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Found by trying, and used from now on: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No option was found with which the project builds for this GPU. These were tried:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trying %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project was still configuring after %1 minutes, and was stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project does not configure.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The compiler would be given an architecture that it does not know.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project compiles for other architectures than those that were asked for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Found by trying: the project needs it to build for this GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The subfolder %1 is not inside the sources.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is always built from the top of its sources.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project is built with its %1, for which there is no recipe. To build a part of it instead, choose a subfolder (--subdir): %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sources hold several projects. Choose one as the subfolder (--subdir): %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The only project in the sources.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The one project that is named after the back end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project did not configure, so it may have more options than these. The log is %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

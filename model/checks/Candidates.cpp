@@ -47,6 +47,11 @@ QList<Option> withThoseInError(const ConfigureClues &clues)
     return options;
 }
 
+bool isUndescribed(const Option &option)
+{
+    return option.help.isEmpty() && option.choices.isEmpty() && option.defaultValue.isEmpty();
+}
+
 /// The fewer other words its name has, the likelier it is the switch itself: USE_CUDA comes before
 /// USE_CUDA_DEBUG.
 std::optional<int> rankAsSwitch(const Option &option, Backend backend)
@@ -80,7 +85,7 @@ Candidates backendCandidates(const Option &option, Backend backend, const QStrin
     // A choice among values: as its list, its help or the project's output spells the back end.
     static const QRegularExpression choosesBackend(
         "(?i)backend|model|device|platform|gpu|runtime|target|accel|api|mode|type");
-    const bool isDemanded = option.help.isEmpty() && option.choices.isEmpty();
+    const bool isDemanded = isUndescribed(option);
     if (option.name.contains(architectureWord())
         || (option.choices.isEmpty() && !isDemanded && !option.name.contains(choosesBackend)))
         return {};
@@ -134,7 +139,7 @@ Candidates architectureCandidates(const Option &option, const Target &target, co
     }
     if (!option.name.contains(architectureWord()))
         return {};
-    const QString hints = option.help.isEmpty() ? output
+    const QString hints = isUndescribed(option) ? output
                                                 : option.defaultValue + u' ' + option.choices.join(u' ')
                                                       + u' ' + option.help.english();
     Candidates candidates;
