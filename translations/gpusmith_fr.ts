@@ -108,7 +108,7 @@
     </message>
     <message>
         <source>Subfolder of the sources</source>
-        <translation type="unfinished"></translation>
+        <translation>Sous-dossier des sources</translation>
     </message>
 </context>
 <context>
@@ -4792,95 +4792,99 @@ Les sources et l&apos;installation sont conservées. La prochaine fois, tout ser
     </message>
     <message>
         <source>To see whether it will work, the project is configured. That runs its own code, which may download.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour savoir si cela fonctionnera, le projet est configuré. Cela exécute son propre code, qui peut télécharger.</translation>
     </message>
     <message>
         <source>An export fetches nothing, so it cannot see what %1 holds. Build it once, or name the recipe and give --source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un export ne récupère rien, et ne peut donc pas voir ce que contient %1. Compilez-le une fois, ou nommez la recette et donnez --source.</translation>
     </message>
     <message>
         <source>Using the recipe %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La recette %1 est utilisée.</translation>
     </message>
     <message>
         <source>Where in the sources the project is, if they hold several.</source>
-        <translation type="unfinished"></translation>
+        <translation>Où se trouve le projet dans les sources, si elles en contiennent plusieurs.</translation>
     </message>
     <message>
         <source>CMake did not list the project&apos;s options.</source>
-        <translation type="unfinished"></translation>
+        <translation>CMake n’a pas listé les options du projet.</translation>
     </message>
     <message>
         <source>Configuring the project in a scratch folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Configuration du projet dans un dossier temporaire</translation>
     </message>
     <message>
         <source>The project configured in a scratch folder, for what was asked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le projet s’est configuré dans un dossier temporaire, pour ce qui était demandé.</translation>
     </message>
     <message>
         <source>Found by trying, and used from now on: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouvé par essais, et utilisé désormais : %1</translation>
     </message>
     <message>
         <source>With %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec %1 : %2</translation>
     </message>
     <message>
         <source>No option was found with which the project builds for this GPU. These were tried:</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune option avec laquelle le projet compile pour ce GPU n’a été trouvée. Ont été essayées :</translation>
     </message>
     <message>
         <source>Trying %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Essai de %1</translation>
     </message>
     <message>
         <source>The project was still configuring after %1 minutes, and was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le projet se configurait encore après %1 minutes, et a été arrêté.</translation>
     </message>
     <message>
         <source>The project does not configure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le projet ne se configure pas.</translation>
     </message>
     <message>
         <source>The compiler would be given an architecture that it does not know.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le compilateur recevrait une architecture qu’il ne connaît pas.</translation>
     </message>
     <message>
         <source>The project compiles for other architectures than those that were asked for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le projet compile pour d’autres architectures que celles demandées.</translation>
     </message>
     <message>
         <source>Found by trying: the project needs it to build for this GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouvé par essais : le projet en a besoin pour compiler pour ce GPU.</translation>
     </message>
     <message>
         <source>The subfolder %1 is not inside the sources.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le sous-dossier %1 n’est pas dans les sources.</translation>
     </message>
     <message>
         <source>%1 is always built from the top of its sources.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se compile toujours depuis la racine de ses sources.</translation>
     </message>
     <message>
         <source>The project is built with its %1, for which there is no recipe. To build a part of it instead, choose a subfolder (--subdir): %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Le projet se compile avec son %1, pour lequel il n’y a pas de recette. Pour n’en compiler qu’une partie, choisissez un sous-dossier (--subdir) : %2</translation>
     </message>
     <message>
         <source>The sources hold several projects. Choose one as the subfolder (--subdir): %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Les sources contiennent plusieurs projets. Choisissez-en un comme sous-dossier (--subdir) : %1</translation>
     </message>
     <message>
         <source>The only project in the sources.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le seul projet des sources.</translation>
     </message>
     <message>
         <source>The one project that is named after the back end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le seul projet qui porte le nom du backend.</translation>
     </message>
     <message>
         <source>The project did not configure, so it may have more options than these. The log is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Le projet ne s’est pas configuré ; il a donc peut-être d’autres options que celles-ci. Le journal est %1</translation>
+    </message>
+    <message>
+        <source>The project needs %1, which was not found.</source>
+        <translation>Le projet a besoin de %1, qui n’a pas été trouvé.</translation>
     </message>
 </context>
 <context>

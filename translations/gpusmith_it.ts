@@ -108,7 +108,7 @@
     </message>
     <message>
         <source>Subfolder of the sources</source>
-        <translation type="unfinished"></translation>
+        <translation>Sottocartella dei sorgenti</translation>
     </message>
 </context>
 <context>
@@ -4792,95 +4792,99 @@ I sorgenti e l&apos;installazione restano. La prossima build ricompilerà tutto.
     </message>
     <message>
         <source>To see whether it will work, the project is configured. That runs its own code, which may download.</source>
-        <translation type="unfinished"></translation>
+        <translation>Per vedere se funzionerà, il progetto viene configurato. Ciò esegue il suo codice, che può scaricare file.</translation>
     </message>
     <message>
         <source>An export fetches nothing, so it cannot see what %1 holds. Build it once, or name the recipe and give --source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un’esportazione non scarica nulla, quindi non può vedere cosa contiene %1. Compilalo una volta, oppure indica la ricetta e --source.</translation>
     </message>
     <message>
         <source>Using the recipe %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si usa la ricetta %1.</translation>
     </message>
     <message>
         <source>Where in the sources the project is, if they hold several.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dove si trova il progetto nei sorgenti, se ne contengono più di uno.</translation>
     </message>
     <message>
         <source>CMake did not list the project&apos;s options.</source>
-        <translation type="unfinished"></translation>
+        <translation>CMake non ha elencato le opzioni del progetto.</translation>
     </message>
     <message>
         <source>Configuring the project in a scratch folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Configurazione del progetto in una cartella temporanea</translation>
     </message>
     <message>
         <source>The project configured in a scratch folder, for what was asked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il progetto si è configurato in una cartella temporanea, per quanto richiesto.</translation>
     </message>
     <message>
         <source>Found by trying, and used from now on: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Trovato per tentativi, e usato d’ora in poi: %1</translation>
     </message>
     <message>
         <source>With %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Con %1: %2</translation>
     </message>
     <message>
         <source>No option was found with which the project builds for this GPU. These were tried:</source>
-        <translation type="unfinished"></translation>
+        <translation>Non è stata trovata alcuna opzione con cui il progetto compili per questa GPU. Sono state provate:</translation>
     </message>
     <message>
         <source>Trying %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Prova di %1</translation>
     </message>
     <message>
         <source>The project was still configuring after %1 minutes, and was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il progetto si stava ancora configurando dopo %1 minuti, ed è stato fermato.</translation>
     </message>
     <message>
         <source>The project does not configure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il progetto non si configura.</translation>
     </message>
     <message>
         <source>The compiler would be given an architecture that it does not know.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il compilatore riceverebbe un’architettura che non conosce.</translation>
     </message>
     <message>
         <source>The project compiles for other architectures than those that were asked for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il progetto compila per architetture diverse da quelle richieste.</translation>
     </message>
     <message>
         <source>Found by trying: the project needs it to build for this GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trovato per tentativi: serve al progetto per compilare per questa GPU.</translation>
     </message>
     <message>
         <source>The subfolder %1 is not inside the sources.</source>
-        <translation type="unfinished"></translation>
+        <translation>La sottocartella %1 non è dentro i sorgenti.</translation>
     </message>
     <message>
         <source>%1 is always built from the top of its sources.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 si compila sempre dalla radice dei suoi sorgenti.</translation>
     </message>
     <message>
         <source>The project is built with its %1, for which there is no recipe. To build a part of it instead, choose a subfolder (--subdir): %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Il progetto si compila con il suo %1, per cui non c’è una ricetta. Per compilarne solo una parte, scegli una sottocartella (--subdir): %2</translation>
     </message>
     <message>
         <source>The sources hold several projects. Choose one as the subfolder (--subdir): %1</source>
-        <translation type="unfinished"></translation>
+        <translation>I sorgenti contengono più progetti. Scegline uno come sottocartella (--subdir): %1</translation>
     </message>
     <message>
         <source>The only project in the sources.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’unico progetto nei sorgenti.</translation>
     </message>
     <message>
         <source>The one project that is named after the back end.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’unico progetto che porta il nome del backend.</translation>
     </message>
     <message>
         <source>The project did not configure, so it may have more options than these. The log is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Il progetto non si è configurato, quindi potrebbe avere altre opzioni oltre a queste. Il registro è %1</translation>
+    </message>
+    <message>
+        <source>The project needs %1, which was not found.</source>
+        <translation>Il progetto richiede %1, che non è stato trovato.</translation>
     </message>
 </context>
 <context>

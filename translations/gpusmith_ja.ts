@@ -108,7 +108,7 @@
     </message>
     <message>
         <source>Subfolder of the sources</source>
-        <translation type="unfinished"></translation>
+        <translation>ソースのサブフォルダー</translation>
     </message>
 </context>
 <context>
@@ -4792,95 +4792,99 @@ The sources and the installation stay. The next build compiles everything again.
     </message>
     <message>
         <source>To see whether it will work, the project is configured. That runs its own code, which may download.</source>
-        <translation type="unfinished"></translation>
+        <translation>うまくいくか確かめるため、プロジェクトを構成します。プロジェクト自身のコードが実行され、ダウンロードが行われることがあります。</translation>
     </message>
     <message>
         <source>An export fetches nothing, so it cannot see what %1 holds. Build it once, or name the recipe and give --source.</source>
-        <translation type="unfinished"></translation>
+        <translation>エクスポートは何も取得しないため、%1 の内容が分かりません。一度ビルドするか、レシピ名と --source を指定してください。</translation>
     </message>
     <message>
         <source>Using the recipe %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>レシピ %1 を使います。</translation>
     </message>
     <message>
         <source>Where in the sources the project is, if they hold several.</source>
-        <translation type="unfinished"></translation>
+        <translation>ソースに複数のプロジェクトがある場合の、対象プロジェクトの場所。</translation>
     </message>
     <message>
         <source>CMake did not list the project&apos;s options.</source>
-        <translation type="unfinished"></translation>
+        <translation>CMake はプロジェクトのオプションを出力しませんでした。</translation>
     </message>
     <message>
         <source>Configuring the project in a scratch folder</source>
-        <translation type="unfinished"></translation>
+        <translation>一時フォルダーでプロジェクトを構成しています</translation>
     </message>
     <message>
         <source>The project configured in a scratch folder, for what was asked.</source>
-        <translation type="unfinished"></translation>
+        <translation>一時フォルダーで、指定どおりにプロジェクトを構成できました。</translation>
     </message>
     <message>
         <source>Found by trying, and used from now on: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>試行で見つかり、今後も使われます: %1</translation>
     </message>
     <message>
         <source>With %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の場合: %2</translation>
     </message>
     <message>
         <source>No option was found with which the project builds for this GPU. These were tried:</source>
-        <translation type="unfinished"></translation>
+        <translation>この GPU 向けにビルドできるオプションは見つかりませんでした。試したもの:</translation>
     </message>
     <message>
         <source>Trying %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を試しています</translation>
     </message>
     <message>
         <source>The project was still configuring after %1 minutes, and was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 分たっても構成が終わらないため、停止しました。</translation>
     </message>
     <message>
         <source>The project does not configure.</source>
-        <translation type="unfinished"></translation>
+        <translation>プロジェクトを構成できません。</translation>
     </message>
     <message>
         <source>The compiler would be given an architecture that it does not know.</source>
-        <translation type="unfinished"></translation>
+        <translation>コンパイラーが知らないアーキテクチャが渡されてしまいます。</translation>
     </message>
     <message>
         <source>The project compiles for other architectures than those that were asked for.</source>
-        <translation type="unfinished"></translation>
+        <translation>プロジェクトは、指定とは別のアーキテクチャ向けにコンパイルします。</translation>
     </message>
     <message>
         <source>Found by trying: the project needs it to build for this GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>試行で見つかりました。この GPU 向けのビルドに必要です。</translation>
     </message>
     <message>
         <source>The subfolder %1 is not inside the sources.</source>
-        <translation type="unfinished"></translation>
+        <translation>サブフォルダー %1 はソースの中にありません。</translation>
     </message>
     <message>
         <source>%1 is always built from the top of its sources.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は常にソースの最上位からビルドされます。</translation>
     </message>
     <message>
         <source>The project is built with its %1, for which there is no recipe. To build a part of it instead, choose a subfolder (--subdir): %2</source>
-        <translation type="unfinished"></translation>
+        <translation>このプロジェクトは %1 でビルドされますが、対応するレシピがありません。一部だけをビルドするには、サブフォルダー（--subdir）を選んでください: %2</translation>
     </message>
     <message>
         <source>The sources hold several projects. Choose one as the subfolder (--subdir): %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ソースに複数のプロジェクトがあります。サブフォルダー（--subdir）として 1 つ選んでください: %1</translation>
     </message>
     <message>
         <source>The only project in the sources.</source>
-        <translation type="unfinished"></translation>
+        <translation>ソース内で唯一のプロジェクトです。</translation>
     </message>
     <message>
         <source>The one project that is named after the back end.</source>
-        <translation type="unfinished"></translation>
+        <translation>バックエンドの名前が付いた唯一のプロジェクトです。</translation>
     </message>
     <message>
         <source>The project did not configure, so it may have more options than these. The log is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>プロジェクトを構成できなかったため、ほかにもオプションがあるかもしれません。ログ: %1</translation>
+    </message>
+    <message>
+        <source>The project needs %1, which was not found.</source>
+        <translation>プロジェクトに必要な %1 が見つかりませんでした。</translation>
     </message>
 </context>
 <context>

@@ -1,7 +1,9 @@
 #include "model/checks/Packages.h"
 
+#include "model/core/Capture.h"
 #include "model/core/DataTable.h"
 #include "model/core/ShellWords.h"
+#include "model/log/Causes.h"
 #include "model/machine/GpuCatalog.h"
 #include "model/place/Place.h"
 #include "model/system/Host.h"
@@ -204,6 +206,31 @@ QStringList likelyPrefixes(const Host &host, const QString &dependency, const Va
     }
     prefixes.removeAll(QString());
     return prefixes;
+}
+
+Finding withMissingLibrary(Finding finding)
+{
+    if (!hasTrait(finding, CauseTrait::Vague))
+        return finding;
+    const QString said = finding.evidence.simplified();
+    const QString name = capture(
+        said,
+        R"((?|Could NOT find ([\w+-]+)|provided by "([\w+-]+)\"|No package '([\w+-]+)' found|Package '([\w+-]+)',? [^.]*not found))");
+    const QString header = capture(said, R"(error: '?([\w/.+-]+)(?:: No such file|' file not found))");
+    for (const QString &dependency : table().table("packages").keys()) {
+        const DataTable entry = entryOf(dependency);
+        const bool hasHeader =
+            !header.isEmpty() && entry.has("includes") && header.startsWith(entry.string("includes"));
+        if (hasHeader || entry.strings("names").contains(name, Qt::CaseInsensitive)) {
+            finding.cause = entry.string("cause", "missing-library");
+            finding.message =
+                Text::tr("The project needs %1, which was not found.").arg(hasHeader ? header : name);
+            finding.fixes.clear();
+            finding.package = dependency;
+            break;
+        }
+    }
+    return finding;
 }
 
 } // namespace gpusmith

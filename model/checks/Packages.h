@@ -33,4 +33,7 @@ KnownPackage knownPackage(const QString &packageName);
 /// The folders that a dependency is often in, or that the environment names, beside the usual ones.
 QStringList likelyPrefixes(const Host &host, const QString &dependency, const Variables &settings);
 
+/// If a failure that is not understood names a library of the table as missing, it becomes that.
+Finding withMissingLibrary(Finding finding);
+
 } // namespace gpusmith

@@ -220,6 +220,7 @@ Findings withRemedies(Findings findings, const Configuration &configuration)
     const Inputs &inputs = configuration.inputs;
     const QMap<QString, Remedy> remedies = remediesFor(inputs);
     for (Finding &finding : findings) {
+        finding = withMissingLibrary(finding);
         if (const Remedy remedy = remedies.value(finding.cause))
             finding.fixes = remedy(finding, configuration) + finding.fixes;
     }

@@ -164,6 +164,29 @@ private Q_SLOTS:
         QCOMPARE(answer.finding("search-failed").value("evidence").toString(), "CUDA_DEBUG=ON");
     }
 
+    void aMissingLibraryIsNamedWithItsPackage_data()
+    {
+        QTest::addColumn<QString>("lines");
+        QTest::addColumn<QString>("package");
+        const QString hide =
+            "set(CMAKE_FIND_ROOT_PATH /none)\nforeach(kind INCLUDE LIBRARY PACKAGE)\nset(CMAKE_FIND_ROOT_PATH_MODE_${kind} ONLY)\nendforeach()\n";
+        QTest::newRow("a find module") << hide + "find_package(ZLIB REQUIRED)" << "zlib";
+        QTest::newRow("a package's own file")
+            << hide + "find_package(nlohmann_json REQUIRED)" << "nlohmann_json";
+        QTest::newRow("a header") << "add_library(a a.c)\ntarget_compile_options(a PRIVATE -nostdinc -I.)"
+                                  << "libboost-devel";
+    }
+    void aMissingLibraryIsNamedWithItsPackage()
+    {
+        QFETCH(const QString, lines);
+        QFETCH(const QString, package);
+        m_sandbox->writeProject("src", "C", lines);
+        m_sandbox->write("src/a.c", "#include <boost/version.hpp>\n");
+        const Answer answer = cli(*m_sandbox, {"build", "src", "--json"});
+        QCOMPARE(answer.causes().value(0), "missing-library");
+        VERIFY_CONTAINS(answer.errors, "conda install -c conda-forge " + package);
+    }
+
     void aConfigureThatHangsCanBeStopped()
     {
         m_sandbox->write("hang.sh", "echo $$ >" + m_sandbox->path("pid") + "; exec sleep 600");
