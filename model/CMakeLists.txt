@@ -3,13 +3,20 @@ add_library(gpusmith_model STATIC
     buildsystem/CMake.cpp buildsystem/CMake.h
     buildsystem/CMakeCache.cpp
     buildsystem/CMakeChecks.cpp
+    buildsystem/CMakePresets.cpp
     buildsystem/CMakeSteps.cpp
+    buildsystem/Configuring.cpp buildsystem/Configuring.h
+    buildsystem/Make.cpp buildsystem/Make.h
+    buildsystem/MakeOptions.cpp
+    buildsystem/Meson.cpp buildsystem/Meson.h
     buildsystem/Wheel.cpp buildsystem/Wheel.h
+    checks/ArchitectureSpelling.cpp checks/ArchitectureSpelling.h
     checks/Candidates.cpp checks/Candidates.h
     checks/Checks.cpp checks/Checks.h
     checks/LibraryChecks.cpp checks/LibraryChecks.h
     checks/MachineChecks.cpp checks/MachineChecks.h
     checks/Observations.cpp checks/Observations.h
+    checks/OptionSearch.cpp checks/OptionSearch.h
     checks/Packages.cpp checks/Packages.h
     checks/RecipeProbes.cpp checks/RecipeProbes.h
     checks/Rehearsal.cpp checks/Rehearsal.h
@@ -104,6 +111,7 @@ add_library(gpusmith_model STATIC
     planning/LauncherSteps.cpp planning/LauncherSteps.h
     planning/MakePlan.cpp planning/MakePlan.h
     planning/RollbackSteps.cpp planning/RollbackSteps.h
+    planning/Scratch.cpp planning/Scratch.h
     recipe/Condition.cpp recipe/Condition.h
     recipe/Facts.cpp recipe/Facts.h
     recipe/Recipe.cpp recipe/Recipe.h
@@ -125,6 +133,7 @@ add_library(gpusmith_model STATIC
     run/Load.h
     run/Outcome.cpp run/Outcome.h
     run/Scheduler.cpp run/Scheduler.h
+    run/StepRunning.cpp run/StepRunning.h
     run/Submitter.h
     run/Verdict.cpp run/Verdict.h
     run/Watchdog.cpp run/Watchdog.h
@@ -141,9 +150,9 @@ add_library(gpusmith_model STATIC
     service/PreparedExport.cpp service/PreparedExport.h
     service/Prober.cpp service/Prober.h
     service/Project.cpp service/Project.h
-    service/Rehearser.cpp service/Rehearser.h
     service/Report.cpp service/Report.h
     service/RunMonitor.cpp service/RunMonitor.h
+    service/Searcher.cpp service/Searcher.h
     service/Service.cpp service/Service.h
     service/SourceFetcher.cpp service/SourceFetcher.h
     service/ToolInstaller.cpp service/ToolInstaller.h
@@ -156,8 +165,8 @@ add_library(gpusmith_model STATIC
     store/BuildFolder.cpp store/BuildFolder.h
     store/CostStore.cpp store/CostStore.h
     store/FolderLock.cpp store/FolderLock.h
-    store/FoundOptions.cpp store/FoundOptions.h
     store/History.cpp store/History.h
+    store/ProjectMemory.cpp store/ProjectMemory.h
     store/Session.cpp store/Session.h
     store/StoredFile.cpp store/StoredFile.h
     store/Trust.cpp store/Trust.h
@@ -179,6 +188,7 @@ add_library(gpusmith_model STATIC
     wizard/HistoryModel.cpp wizard/HistoryModel.h
     wizard/JobForm.cpp wizard/JobForm.h
     wizard/OptionsModel.cpp wizard/OptionsModel.h
+    wizard/RehearsalModel.cpp wizard/RehearsalModel.h
     wizard/ReviewModel.cpp wizard/ReviewModel.h
     wizard/SourceModel.cpp wizard/SourceModel.h
     wizard/WizardModel.cpp wizard/WizardModel.h

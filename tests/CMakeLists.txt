@@ -26,12 +26,12 @@ endfunction()
 
 add_suites(model Cluster Core Diagnosis GpuProbe Import Log Prediction Recipe Resolve Scheduler Service Store ToolProbe)
 
-add_suites(app AnyProject Build Cache CommandLine DeviceCode Export Git Install Lock OwnRecipe Pacing Python Remedy Safety Sameness Script Site Source Upgrade)
+add_suites(app AnyProject Build Cache CommandLine DeviceCode Export Git Install Lock Make Meson OwnRecipe Pacing Python Remedy Safety Sameness Script Site Source Targets Trimming Upgrade)
 add_dependencies(app_tests gpusmith)
 
-add_suites(ui LogPane Look Recovery Wizard)
+add_suites(ui LogPane Look Recovery Review Wizard)
 # One display has one keyboard focus.
-set_tests_properties(ui/LogPane ui/Look ui/Recovery ui/Wizard PROPERTIES RESOURCE_LOCK display)
+set_tests_properties(ui/LogPane ui/Look ui/Recovery ui/Review ui/Wizard PROPERTIES RESOURCE_LOCK display)
 target_sources(ui_tests PRIVATE ui/Driver.cpp ui/Driver.h ui/Flaws.cpp ui/Flaws.h)
 target_link_libraries(ui_tests PRIVATE gpusmith_ui)
 add_dependencies(ui_tests gpusmith-gui)

@@ -27,6 +27,7 @@ add_library(gpusmith_ui STATIC
     pages/ReviewPage.cpp pages/ReviewPage.h
     pages/SiteTab.cpp pages/SiteTab.h
     pages/SourcePage.cpp pages/SourcePage.h
+    pages/TargetsTab.cpp pages/TargetsTab.h
     pages/VersionList.cpp pages/VersionList.h
     widgets/Banner.cpp widgets/Banner.h
     widgets/AdditionsCard.cpp widgets/AdditionsCard.h

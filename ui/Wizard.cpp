@@ -14,9 +14,12 @@ Wizard::Wizard(const std::shared_ptr<const Host> &host, const QString &file, QOb
     const Result<Session> session = readSession();
     m_language = session.value_or(Session()).language;
     useLanguage(m_language);
+
+    const Session earlier = session.value_or(Session());
+    m_model.source().restore(earlier.projects, earlier.sharedTools);
     m_model.source().chooseRecipe(m_model.library().recipes.first());
     if (file.isEmpty())
-        m_model.restore(session.value_or(Session()));
+        m_model.restore(earlier);
     makeWindow();
     if (!session)
         showNotice(session.error(), m_window.get());

@@ -233,9 +233,10 @@ void WizardWindow::refresh()
     m_obstacle->setText(obstacle.toString());
     m_next->setText(nextTitle());
     // Qt would hand the focus to another widget, from which it would not come back.
-    if (!obstacle.isEmpty() && focusWidget() == m_next)
+    const bool isUsable = obstacle.isEmpty() || m_model.primaryFix();
+    if (!isUsable && focusWidget() == m_next)
         m_stack->setFocus();
-    m_next->setEnabled(obstacle.isEmpty());
+    m_next->setEnabled(isUsable);
     m_back->setEnabled(index > 0 && m_model.canGoTo(WizardPage(index - 1)));
     m_export->setEnabled(m_model.exportable() && m_model.exportable()->isResolved());
     // Never onto a button of the page: a second press of the same key would stop the build.
@@ -271,6 +272,10 @@ void WizardWindow::refreshSteps()
 
 QString WizardWindow::nextTitle() const
 {
+    if (const std::optional<Fix> fix = m_model.primaryFix())
+        return fontMetrics()
+            .elidedText(fix->text.toString(), Qt::ElideRight, width() / 3)
+            .replace(u'&', "&&");
     switch (m_model.page()) {
     case WizardPage::Source:
         return m_model.source().willClone() ? tr("Clo&ne") : tr("&Next");
@@ -285,7 +290,9 @@ QString WizardWindow::nextTitle() const
 
 void WizardWindow::onNext()
 {
-    if (m_model.page() == WizardPage::Result)
+    if (const std::optional<Fix> fix = m_model.primaryFix())
+        m_pages[qToUnderlying(m_model.page())]->applyFix(fix->patch.value_or(ChoicesPatch()));
+    else if (m_model.page() == WizardPage::Result)
         close();
     else if (m_model.page() == WizardPage::Review && m_model.isCommandOnly())
         openExport(false);

@@ -24,6 +24,7 @@ Choices withPlainFlags(const QCommandLineParser &parser, Choices choices, Verb v
         *value = valuesOf(key).isEmpty() ? *value : valuesOf(key).last();
     for (const auto &[key, words] : wordFields(choices))
         *words += valuesOf(key);
+    choices.runsTests |= given.contains("test");
     choices.site.modules += splitList(valuesOf("module").join(u','));
     // An exported job may be written on the very kind of node that it is for.
     choices.site.slurm |= given.contains("slurm") || (given.contains("sbatch") && verb != Verb::Export);
@@ -120,6 +121,7 @@ Result<Invocation> parseFlags(const VerbInfo &info, const QStringList &arguments
                           .force = given.contains("force"),
                           .trust = given.contains("trust"),
                           .installTools = given.contains("install-tools"),
+                          .usesEarlierTools = !given.contains("no-tools"),
                           .save = absolutePath(value("save")),
                           .report = absolutePath(value("report")),
                           .pick = given.contains("pick") ? value("pick").toInt() : 1};

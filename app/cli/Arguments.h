@@ -33,6 +33,7 @@ struct Invocation
     bool force = false;
     bool trust = false;
     bool installTools = false;
+    bool usesEarlierTools = true;
     QString save;
     QString report;
     int pick = 1;

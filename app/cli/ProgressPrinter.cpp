@@ -24,7 +24,7 @@ void ProgressPrinter::update()
         if (stage.state == StepState::Waiting)
             m_toldStates.remove(at);
         if (stage.state != m_toldStates.value(at, StepState::Waiting)) {
-            if (m_toldStates.isEmpty())
+            if (std::exchange(m_toldLog, m_monitor.logPath()) != m_monitor.logPath())
                 tell(Text::tr("Log: %1").arg(m_monitor.logPath()).toString());
             m_toldStates.insert(at, stage.state);
             m_toldTenth = -1;

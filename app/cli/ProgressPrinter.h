@@ -24,6 +24,7 @@ private:
     QMap<qsizetype, StepState> m_toldStates;
     int m_toldTenth = -1;
     Text m_toldRemark;
+    QString m_toldLog;
 };
 
 } // namespace gpusmith::cli

@@ -3,12 +3,13 @@
 #include "app/cli/Json.h"
 #include "app/cli/ProgressPrinter.h"
 #include "app/cli/Reports.h"
+#include "model/checks/Rehearsal.h"
 #include "model/core/Secrets.h"
 #include "model/core/TextFile.h"
 #include "model/service/PreparedExport.h"
-#include "model/service/Rehearser.h"
 #include "model/service/Report.h"
 #include "model/service/Service.h"
+#include "model/store/ProjectMemory.h"
 #include "model/system/Folders.h"
 
 #include <QFile>
@@ -36,6 +37,22 @@ std::optional<ExitCode> refuseUntrusted(const Call &call, const Project &project
         print(toJson(Outcome{
             .status = Outcome::Status::Blocked, .summary = distrust->message, .findings = {*distrust}}));
     return Blocked;
+}
+
+/// Those that were installed for this project. False if it was interrupted.
+bool useEarlierTools(const Call &call)
+{
+    Draft &draft = call.service.draft();
+    const bool mayUseThem = call.invocation.usesEarlierTools && !call.invocation.portable
+                            && draft.choices().site.packages.isEmpty() && draft.place()->traits().sharesTools;
+    const QStringList packages = mayUseThem ? readProjectTools(draft.configuration()->inputs) : QStringList();
+    if (packages.isEmpty())
+        return true;
+    tell(Text::tr("Using the tools that were installed for this project: %1. --no-tools leaves them out.")
+             .arg(packages.join(u' '))
+             .toString());
+    draft.apply({.packages = packages});
+    return call.waitUntil([&] { return draft.isSettled(); });
 }
 
 /// Nothing if the work may go on.
@@ -74,7 +91,7 @@ ExitCode listOptions(const Call &call)
     OptionDiscovery &discovery = call.service.discovery();
     if (discovery.obstacle().isEmpty()) {
         tell(Text::tr(
-                 "Configuring the project in a scratch folder to read its options. This runs its CMake code.")
+                 "Configuring the project in a scratch folder to read its options. This runs its own code.")
                  .toString());
         discovery.start();
         if (!call.waitUntil([&] { return !discovery.isRunning(); }, [&] { discovery.cancel(); }))
@@ -84,29 +101,37 @@ ExitCode listOptions(const Call &call)
     QList<Option> options = configuration.inputs.recipe.options;
     options.removeIf(
         [&](const Option &option) { return !option.existsIn(configuration.inputs.checkout.features); });
-    printOptions(options + discovery.options(), configuration.inputs.recipe.presets, discovery.findings(),
-                 call.invocation.json);
+    printOptions(options + discovery.options(),
+                 configuration.inputs.recipe.presets + configuration.inputs.checkout.needs.presets,
+                 discovery.targets(), discovery.findings(), call.invocation.json);
     return Done;
 }
 
-/// False if it was interrupted.
-bool rehearseIfPossible(const Call &call, Findings &findings)
+/// A project without a recipe of its own is cloned for it.
+bool isToBeRehearsed(const Draft &draft)
 {
-    Draft &draft = call.service.draft();
-    if (hasBlocker(draft.findings()) || !draft.configuration().transform(canRehearse).value_or(false))
-        return true;
-    tell(
-        Text::tr(
-            "To see whether it will work, the project is configured. That runs its own code, which may download.")
-            .toString());
-    Rehearser rehearser(draft);
-    QObject::connect(&rehearser, &Rehearser::trying, &rehearser,
-                     [](const Text &what) { tell(what.toString()); });
-    QObject::connect(&rehearser, &Rehearser::finished, &rehearser,
-                     [&](const Rehearsal &done) { findings = done.findings; });
-    rehearser.start();
-    return call.waitUntil([&] { return !rehearser.isRunning(); }, [&] { rehearser.cancel(); })
-           && call.waitUntil([&] { return draft.isSettled(); });
+    const Configuration &configuration = *draft.configuration();
+    const bool willBeCloned = draft.recipe().url.isEmpty() && configuration.inputs.checkout.isClone();
+    return !hasBlocker(draft.findings())
+           && (canRehearse(configuration) || (willBeCloned && couldRehearse(configuration)));
+}
+
+/// Returns once it has ended.
+Outcome runBuild(const Call &call, const BuildOptions &options)
+{
+    Service &service = call.service;
+    const ProgressPrinter printer(service.monitor());
+    QObject::connect(&service, &Service::fixApplied, &printer, [](const Fix &fix) {
+        tell((Text::tr("Applied the fix: %1").arg(fix.text).toString() + "  "
+              + fix.patch.value_or(ChoicesPatch()).flags())
+                 .trimmed());
+    });
+    if (!options.rehearsalOnly)
+        QObject::connect(&service, &Service::checked, &printer,
+                         [](const Findings &findings) { tell(findings); });
+    service.start(options);
+    call.waitUntil([&] { return !service.isBuilding(); }, [&] { service.cancelBuild(); });
+    return service.build()->outcome().value_or(Outcome());
 }
 
 ExitCode check(const Call &call)
@@ -121,15 +146,27 @@ ExitCode check(const Call &call)
     if (!call.waitUntil([&] { return call.service.draft().isSettled(); }))
         return Cancelled;
 
-    Findings rehearsed;
-    if (!rehearseIfPossible(call, rehearsed))
+    const Draft *draft = &call.service.draft();
+    Outcome rehearsal;
+    if (draft->configuration() && answer.value_or(RefAnswer()).problems.isEmpty()
+        && isToBeRehearsed(*draft)) {
+        tell(
+            Text::tr(
+                "To see whether it will work, the project is configured. That runs its own code, which may download.")
+                .toString());
+        rehearsal =
+            runBuild(call, {.rehearsalOnly = true, .fetchesAgain = false, .waitsForBuildFolder = false});
+        draft = &call.service.build()->draft();
+    }
+    if (rehearsal.status == Outcome::Status::Cancelled)
         return Cancelled;
+    if (rehearsal.status == Outcome::Status::BadInput)
+        return call.refuse(rehearsal.summary);
     const Findings findings =
-        ranked(rehearsed + call.service.draft().findings() + answer.value_or(RefAnswer()).problems);
+        ranked(rehearsal.findings + draft->findings() + answer.value_or(RefAnswer()).problems);
     if (call.invocation.json)
-        print(QJsonObject{
-            {"findings", toJson(findings)},
-            {"decisions", toJson(call.service.draft().configuration().value_or(Configuration()).decisions)}});
+        print(QJsonObject{{"findings", toJson(findings)},
+                          {"decisions", toJson(draft->configuration().value_or(Configuration()).decisions)}});
     else if (findings.isEmpty())
         print(Tone::Good, Text::tr("Nothing stands in the way.").toString());
     else
@@ -158,22 +195,13 @@ ExitCode printExport(const Call &call)
 
 ExitCode build(const Call &call)
 {
-    Service &service = call.service;
-    const ProgressPrinter printer(service.monitor());
-    QObject::connect(&service, &Service::fixApplied, &printer, [](const Fix &fix) {
-        tell((Text::tr("Applied the fix: %1").arg(fix.text).toString() + "  "
-              + fix.patch.value_or(ChoicesPatch()).flags())
-                 .trimmed());
-    });
-    QObject::connect(&service, &Service::checked, &printer, [](const Findings &findings) { tell(findings); });
-    service.start({.proofOnly = call.invocation.verb == Verb::Verify,
-                   .applyFixes = call.invocation.fix,
-                   .force = call.invocation.force,
-                   .waitsForBuildFolder = false});
-    call.waitUntil([&] { return !service.isBuilding(); }, [&] { service.cancelBuild(); });
-
-    const Build &ended = *service.build();
-    const Outcome outcome = ended.outcome().value_or(Outcome());
+    const Outcome outcome =
+        runBuild(call, {.proofOnly = call.invocation.verb == Verb::Verify,
+                        .applyFixes = call.invocation.fix,
+                        .installsTools = call.invocation.installTools && call.invocation.verb != Verb::Verify,
+                        .force = call.invocation.force,
+                        .waitsForBuildFolder = false});
+    const Build &ended = *call.service.build();
     if (outcome.status == Outcome::Status::BadInput)
         return call.refuse(outcome.summary);
     printOutcome(outcome, ended, call.invocation.json);
@@ -213,17 +241,19 @@ ExitCode runOnRecipe(const Call &call)
     // Listing options needs no source, and a recipe for any project has none of its own.
     if (call.invocation.verb == Verb::Options && recipe.url.isEmpty()
         && project->choices.source.location.isEmpty()) {
-        printOptions(recipe.options, recipe.presets, {}, call.invocation.json);
+        printOptions(recipe.options, recipe.presets, {}, {}, call.invocation.json);
         return Done;
     }
     const Verb verb = call.invocation.verb;
     if (verb == Verb::Export || verb == Verb::Options)
         draft.setEffort(Draft::Effort::Read);
     else if (verb != Verb::Check && call.invocation.report.isEmpty())
-        call.service.draft().prober().defer({"cuda", "rocm", "vulkan", "glslc", "python", "spack"});
+        call.service.draft().prober().defer({"cuda", "rocm", "vulkan", "glslc", "python", "spack", "meson"});
     if (placeOf(project->choices.site)->submitter() && verb != Verb::Export && verb != Verb::Options)
         tell(Text::tr("Looking at a node. The first time, that takes a short job, which may have to wait.")
                  .toString());
+    if (project->wasRecognised)
+        draft.setAlternatives(call.service.library().forAnyProject());
     draft.reset(recipe, project->choices, call.invocation.orders);
     if (!call.waitUntil([&] { return draft.isSettled(); }))
         return Cancelled;
@@ -235,8 +265,12 @@ ExitCode runOnRecipe(const Call &call)
             Text::tr(
                 "An export fetches nothing, so it cannot see what %1 holds. Build it once, or name the recipe and give --source.")
                 .arg(withoutCredentials(call.invocation.recipe)));
-    if (project->wasRecognised)
-        tell(Text::tr("Using the recipe %1.").arg(recipe.name).toString());
+    if (project->wasRecognised && (!recipe.url.isEmpty() || draft.configuration()->inputs.checkout.isReady))
+        tell(Text::tr("Using the recipe %1.").arg(draft.recipe().name).toString());
+    if (!useEarlierTools(call))
+        return Cancelled;
+    if (!draft.configuration())
+        return call.refuse(draft.configuration().error());
     if (const std::optional<ExitCode> end = call.invocation.installTools ? installTools(call) : std::nullopt)
         return *end;
 

@@ -124,16 +124,20 @@ void printMachine(const Machine &machine, const Site &site)
     print(summary.findings);
 }
 
-void printOptions(const QList<Option> &options, const QList<Preset> &presets, const Findings &findings,
-                  bool json)
+void printOptions(const QList<Option> &options, const QList<Preset> &presets, const QStringList &targets,
+                  const Findings &findings, bool json)
 {
     tell(findings);
     if (json)
-        return print(QJsonObject{
-            {"options", toJson(options)}, {"presets", toJson(presets)}, {"findings", toJson(findings)}});
+        return print(QJsonObject{{"options", toJson(options)},
+                                 {"presets", toJson(presets)},
+                                 {"targets", QJsonArray::fromStringList(targets)},
+                                 {"findings", toJson(findings)}});
     print(Text::tr("Presets (--preset NAME)").toString());
     for (const Preset &preset : presets)
         print("  " + preset.name.leftJustified(12) + u' ' + preset.help.toString());
+    if (!targets.isEmpty())
+        print(u'\n' + Text::tr("Targets (--target NAME)").toString() + "\n  " + targets.join(u' '));
     print(u'\n' + Text::tr("Options (--set NAME=VALUE)").toString());
     for (const Option &option : options) {
         const QString type = option.choices.isEmpty() ? optionTypeId(option.type) : option.choices.join(u'|');
@@ -183,7 +187,7 @@ void printOutcome(const Outcome &outcome, const Build &build, bool json)
     for (const Outcome::Speed &speed : outcome.speeds)
         lines << speed.describe().toString();
 
-    lines << outcome.cacheSummary().toString();
+    lines << outcome.cacheSummary().toString() << outcome.installationNote().toString();
 
     QJsonObject object = toJson(outcome);
     const std::optional<Configuration> &configuration = build.configuration();
@@ -200,6 +204,7 @@ void printOutcome(const Outcome &outcome, const Build &build, bool json)
     }
     if (configuration && outcome.succeeded() && !outcome.programs.isEmpty()) {
         constexpr qsizetype mostShown = 12;
+        object.insert("programs", QJsonArray::fromStringList(outcome.programs));
         object.insert("run", runLine(outcome.programs.first(), *configuration));
         lines << Text::tr("Run it with:").toString();
         for (const QString &program : outcome.programs.mid(0, mostShown))

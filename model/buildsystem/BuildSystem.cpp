@@ -1,19 +1,35 @@
 #include "model/buildsystem/BuildSystem.h"
 
 #include "model/buildsystem/CMake.h"
+#include "model/buildsystem/Make.h"
+#include "model/buildsystem/Meson.h"
 #include "model/buildsystem/Wheel.h"
 
 #include <utility>
 
 namespace gpusmith {
 
+QStringList BuildSystem::definitionArguments(const Configuration &configuration) const
+{
+    QStringList words;
+    for (const auto &[name, value] : configuration.definitions)
+        words << definitionWord(name, value);
+    return words;
+}
+
 const BuildSystem &buildSystem(BuildSystemId id)
 {
     static const CMake cmake;
+    static const Meson meson;
+    static const Make make;
     static const Wheel wheel;
     switch (id) {
     case BuildSystemId::CMake:
         return cmake;
+    case BuildSystemId::Meson:
+        return meson;
+    case BuildSystemId::Make:
+        return make;
     case BuildSystemId::Wheel:
         return wheel;
     }

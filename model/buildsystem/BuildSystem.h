@@ -26,16 +26,30 @@ public:
     virtual ~BuildSystem() = default;
     Q_DISABLE_COPY_MOVE(BuildSystem)
 
+    struct Traits
+    {
+        QList<Addition> additions{Addition::Pacing, Addition::Trimming}; ///< Those that can work with it.
+        bool buildsInTree = false;
+        /// It has options for the toolkit. Otherwise its projects look on PATH.
+        bool takesToolkit = false;
+        bool readsPresets = false; ///< Its projects may have presets of their own.
+    };
+    virtual Traits traits() const { return {}; }
+
     // Reading a recipe, a checkout and a pasted text
 
     /// The kinds of step that it makes, by their words in a recipe.
     virtual QMap<QString, RecipeStep::Kind> stepKinds() const = 0;
-    virtual ProjectNeeds readNeeds(const Checkout &, const Host &, const std::stop_token &) const
+    virtual ProjectNeeds readNeeds(const Checkout &, const QString & /*projectFolder*/, const Host &,
+                                   const std::stop_token &) const
     {
         return {};
     }
     /// Whether a pasted command is the one that is given the options.
-    virtual bool takesOptions(const QString &program, const QStringList &arguments) const = 0;
+    virtual bool takesOptions(const QString & /*program*/, const QStringList & /*arguments*/) const
+    {
+        return false;
+    }
 
     // Deciding
 
@@ -56,7 +70,16 @@ public:
 
     // Planning
 
-    virtual QStringList definitionArguments(const Configuration &) const { return {}; }
+    /// As the user would type it among the extra flags.
+    virtual QString definitionWord(const QString &name, const QString &value) const
+    {
+        return "-D" + name + u'=' + value;
+    }
+    virtual QStringList definitionArguments(const Configuration &configuration) const;
+    virtual QStringList targetArguments(const Configuration &configuration) const
+    {
+        return configuration.inputs.choices.targets;
+    }
     /// For one of stepKinds(). \a like has the id, the titles and the variables, and \a words are the
     /// recipe's.
     virtual Steps steps(RecipeStep::Kind kind, const Step &like, const QStringList &words,
@@ -77,24 +100,22 @@ public:
     /// By cause.
     virtual QMap<QString, Remedy> remedies() const { return {}; }
 
-    // Listing the project's own options
+    // Reading a build folder that has been configured, or has failed to be
 
-    virtual Steps discoverySteps(const Configuration &, const QString & /*scratchFolder*/) const
-    {
-        return {};
-    }
+    /// Each default is the value that the option has there.
+    virtual Result<QList<Option>> readOptions(const Host &, const Configuration &) const { return {}; }
     /// Whether it is the build system's own option, and no project's.
     virtual bool isOwnOption(const QString & /*name*/) const { return false; }
-    /// The GPU architectures that the compile commands in a configured folder name, as they spell them.
-    virtual QStringList compiledArchitectures(const Host &, const QString & /*folder*/) const { return {}; }
-    /// After those steps, even if they failed. Each default is the value that the option had there.
-    virtual Result<QList<Option>> readOptions(const Host &, const QString & /*scratchFolder*/) const
-    {
-        return {};
-    }
+    virtual QStringList readTargets(const Host &, const Configuration &) const { return {}; }
+    /// The GPU architectures that the compile commands name, as they spell them; see architecturesIn().
+    virtual QStringList compiledArchitectures(const Host &, const Configuration &) const { return {}; }
+    /// Its own option that adds flags to every call of nvcc, for a project that has none for the
+    /// architecture.
+    virtual QString optionForNvccFlags() const { return {}; }
 };
 
-inline constexpr std::array allBuildSystems{BuildSystemId::CMake, BuildSystemId::Wheel};
+inline constexpr std::array allBuildSystems{BuildSystemId::CMake, BuildSystemId::Meson, BuildSystemId::Make,
+                                            BuildSystemId::Wheel};
 
 const BuildSystem &buildSystem(BuildSystemId id);
 /// The one that compiles.

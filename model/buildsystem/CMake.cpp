@@ -1,5 +1,6 @@
 #include "model/buildsystem/CMake.h"
 
+#include "model/buildsystem/Configuring.h"
 #include "model/core/Capture.h"
 #include "model/core/Hash.h"
 #include "model/system/Host.h"
@@ -8,16 +9,23 @@
 
 namespace gpusmith {
 
+BuildSystem::Traits CMake::traits() const
+{
+    using enum Addition;
+    return {.additions = {Launcher, Pacing, Rollback, Trimming}, .takesToolkit = true, .readsPresets = true};
+}
+
 QMap<QString, RecipeStep::Kind> CMake::stepKinds() const
 {
     using enum RecipeStep::Kind;
     return {{"cmake-configure", Configure}, {"reset", Reset}, {"cmake-install", Install}};
 }
 
-ProjectNeeds CMake::readNeeds(const Checkout &checkout, const Host &host, const std::stop_token &stop) const
+ProjectNeeds CMake::readNeeds(const Checkout &checkout, const QString &projectFolder, const Host &host,
+                              const std::stop_token &stop) const
 {
-    ProjectNeeds needs;
-    const QString top = host.read(checkout.folder + "/CMakeLists.txt");
+    ProjectNeeds needs{.presets = readPresets(host, projectFolder)};
+    const QString top = host.read(projectFolder + "/CMakeLists.txt");
     const QString declared = R"((?i)^cmake_minimum_required\s*\(\s*VERSION\s+"?)";
     needs.oldestBuildSystem = QVersionNumber::fromString(capture(top, declared + R"((\d+\.\d+(?:\.\d+)?))"));
     needs.cudaStandard = capture(top, R"(^set\s*\(\s*CMAKE_CUDA_STANDARD\s+(\d+))").toInt();
@@ -37,7 +45,7 @@ ProjectNeeds CMake::readNeeds(const Checkout &checkout, const Host &host, const 
                           "--",  "*CMakeLists.txt"}
             : QStringList{"grep", "-rliE", "--include=CMakeLists.txt", "--exclude-dir=CMakeFiles", outdated};
     const ProcessResult found =
-        host.run({search, {}, checkout.folder}, {QDeadlineTimer(std::chrono::seconds(2)), stop});
+        host.run({search, {}, projectFolder}, {QDeadlineTimer(std::chrono::seconds(2)), stop});
     needs.outdatedFiles = found.output.split(u'\n', Qt::SkipEmptyParts);
     return needs;
 }
@@ -51,19 +59,7 @@ bool CMake::takesOptions(const QString &program, const QStringList &arguments) c
 
 void CMake::normalise(Choices &choices) const
 {
-    static const QRegularExpression definition(R"(\A-D([^=:]+)(?::[A-Z]+)?=(.*)\z)",
-                                               QRegularExpression::DotMatchesEverythingOption);
-    QStringList rest;
-    for (qsizetype at = 0; at < choices.extraArguments.size(); ++at) {
-        QString argument = choices.extraArguments[at];
-        if (argument == "-D")
-            argument += choices.extraArguments.value(++at);
-        if (const auto match = definition.match(argument); match.hasMatch())
-            choices.options.insert(match.captured(1), match.captured(2));
-        else
-            rest.append(argument);
-    }
-    choices.extraArguments = rest;
+    takeDefinitions(choices);
     if (choices.options.contains("CMAKE_INSTALL_PREFIX"))
         choices.prefix = choices.options.take("CMAKE_INSTALL_PREFIX");
 }
@@ -82,10 +78,12 @@ QString CMake::generatorFor(const Machine &machine) const
     return machine.tools.contains("make") ? QString("Unix Makefiles") : QString();
 }
 
-/// nvcc takes flags from its environment, and make does not notice a new host compiler. A definition that
-/// stands for both puts them on the compile line, where ninja, make and ccache all see a change.
 void CMake::complete(Configuration &configuration) const
 {
+    usePreset(configuration);
+
+    // nvcc takes flags from its environment, and make does not notice a new host compiler. A definition that
+    // stands for both puts them on the compile line, where ninja, make and ccache all see a change.
     QStringList hidden;
     for (const auto &[name, value] : configuration.environment.asKeyValueRange()) {
         if (name.startsWith("NVCC_") || name == "CUDAHOSTCXX")

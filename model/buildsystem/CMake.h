@@ -8,8 +8,9 @@ class CMake final : public BuildSystem
 {
 public:
     // CMake.cpp
+    Traits traits() const override;
     QMap<QString, RecipeStep::Kind> stepKinds() const override;
-    ProjectNeeds readNeeds(const Checkout &checkout, const Host &host,
+    ProjectNeeds readNeeds(const Checkout &checkout, const QString &projectFolder, const Host &host,
                            const std::stop_token &stop) const override;
     bool takesOptions(const QString &program, const QStringList &arguments) const override;
     void normalise(Choices &choices) const override;
@@ -20,12 +21,11 @@ public:
     QStringList searchPrefixes(const Configuration &configuration) const override;
 
     // CMakeSteps.cpp
-    QStringList definitionArguments(const Configuration &configuration) const override;
+    QStringList targetArguments(const Configuration &configuration) const override;
     Steps steps(RecipeStep::Kind kind, const Step &like, const QStringList &words,
                 const Configuration &configuration) const override;
     void addLauncher(Step &step, const Configuration &configuration) const override;
     QStringList toolLines() const override;
-    Steps discoverySteps(const Configuration &configuration, const QString &scratchFolder) const override;
 
     // CMakeChecks.cpp
     QList<NeededTool> neededTools() const override;
@@ -36,8 +36,14 @@ public:
 
     // CMakeCache.cpp
     bool isOwnOption(const QString &name) const override { return name.startsWith("CMAKE_"); }
-    QStringList compiledArchitectures(const Host &host, const QString &folder) const override;
-    Result<QList<Option>> readOptions(const Host &host, const QString &scratchFolder) const override;
+    QStringList compiledArchitectures(const Host &host, const Configuration &configuration) const override;
+    Result<QList<Option>> readOptions(const Host &host, const Configuration &configuration) const override;
+    QStringList readTargets(const Host &host, const Configuration &configuration) const override;
+
+private:
+    // CMakePresets.cpp
+    static QList<Preset> readPresets(const Host &host, const QString &projectFolder);
+    static void usePreset(Configuration &configuration);
 };
 
 } // namespace gpusmith

@@ -30,14 +30,14 @@ Option optionOf(const QString &name, const QString &type, QString value, QString
 
 /// From CMakeCache.txt, because a configure that fails leaves that too, but no reply of the file API. The
 /// project's own come before CMake's.
-Result<QList<Option>> CMake::readOptions(const Host &host, const QString &scratchFolder) const
+Result<QList<Option>> CMake::readOptions(const Host &host, const Configuration &configuration) const
 {
     static const QRegularExpression entry(
         R"(^((?://.*\n)*)(?|"([^"\n]+)\"|([^#/:\n][^:\n]*)):([A-Z]+)=(.*)$)",
         QRegularExpression::MultilineOption);
-    const QString cache = host.read(scratchFolder + "/CMakeCache.txt");
+    const QString cache = host.read(configuration.buildFolder + "/CMakeCache.txt");
     if (cache.isEmpty())
-        return failure(Text::tr("CMake did not list the project's options."));
+        return failure(Text::tr("The build system did not list the project's options."));
 
     QList<Option> options;
     QHash<QString, QStringList> choices;
@@ -60,12 +60,27 @@ Result<QList<Option>> CMake::readOptions(const Host &host, const QString &scratc
     return options;
 }
 
-QStringList CMake::compiledArchitectures(const Host &host, const QString &folder) const
+QStringList CMake::readTargets(const Host &host, const Configuration &configuration) const
+{
+    static const QRegularExpression folder(R"(/CMakeFiles/([^/\n]+)\.dir$)",
+                                           QRegularExpression::MultilineOption);
+    static const QRegularExpression builtIn(
+        R"(\A(edit_cache|rebuild_cache|install|list_install_components|test|package(_source)?|(Nightly|Experimental|Continuous)\w*)\z)");
+    QStringList targets;
+    for (const QRegularExpressionMatch &match :
+         folder.globalMatch(host.read(configuration.buildFolder + "/CMakeFiles/TargetDirectories.txt"))) {
+        if (!match.captured(1).contains(builtIn))
+            targets << match.captured(1);
+    }
+    return targets;
+}
+
+QStringList CMake::compiledArchitectures(const Host &host, const Configuration &configuration) const
 {
     const QString flag =
         R"((^|[ "])(-arch|--gpu-architecture|--offload-arch|--amdgpu-target)[= ][^ "]+|(gencode|generate-code)[= "]+arch=[^ ,"]*)";
     const ProcessResult found = host.run({{"grep", "-rhoE", "--include=*.ninja", "--include=flags.make",
-                                           "--include=build.make", "-e", flag, folder}},
+                                           "--include=build.make", "-e", flag, configuration.buildFolder}},
                                          {QDeadlineTimer(std::chrono::seconds(30))});
     QStringList words = found.output.split(u'\n', Qt::SkipEmptyParts);
     words.removeDuplicates();

@@ -1,5 +1,6 @@
 #include "model/checks/Candidates.h"
 
+#include "model/checks/ArchitectureSpelling.h"
 #include "model/core/TextValues.h"
 
 #include <QRegularExpression>
@@ -15,13 +16,6 @@ struct Candidate
     int rank = 0; ///< The lowest is tried first.
 };
 using Candidates = QList<Candidate>;
-
-const QRegularExpression &architectureWord()
-{
-    static const QRegularExpression word(
-        R"((?i)(?<![a-z])(arch|archs|architectures?|sm|sms|cc|capability|capabilities|gencode|gfx|(gpu|amdgpu)_targets?)(?![a-z]))");
-    return word;
-}
 
 Candidates demoted(Candidates candidates, int penalty)
 {
@@ -72,61 +66,63 @@ std::optional<int> rankAsSwitch(const Option &option, Backend backend)
     return std::ranges::any_of(names, isMentioned) ? std::optional(6) : std::nullopt;
 }
 
-Candidates backendCandidates(const Option &option, Backend backend, const QString &output)
+/// How this option is turned on, in its own spelling. Empty if it is on, or is no switch.
+QStringList valuesForOn(const Option &option, const QString &toolkit)
 {
-    if (option.type == Option::Type::Bool) {
-        const std::optional<int> rank =
-            option.defaultValue == "OFF" ? rankAsSwitch(option, backend) : std::nullopt;
-        if (!rank)
-            return {};
-        return {{option.name, "ON", *rank}};
+    static const QMap<QString, QString> opposites{{"0", "1"},        {"no", "yes"},    {"NO", "YES"},
+                                                  {"n", "y"},        {"off", "on"},    {"OFF", "ON"},
+                                                  {"false", "true"}, {"FALSE", "TRUE"}};
+    if (parseSwitch(option.defaultValue).value_or(false) || option.defaultValue == "enabled")
+        return {};
+    for (const QString &choice : option.choices) {
+        if (parseSwitch(choice).value_or(false) || choice == "enabled")
+            return {choice};
     }
+    if (opposites.contains(option.defaultValue))
+        return {opposites.value(option.defaultValue)};
+    if (!option.name.startsWith("--"))
+        return {};
+    // A configure script's --with-cuda=DIR.
+    return toolkit.isEmpty() ? QStringList{"ON"} : QStringList{toolkit, "ON"};
+}
 
-    // A choice among values: as its list, its help or the project's output spells the back end.
+Candidates backendCandidates(const Option &option, Backend backend, const QString &output,
+                             const QString &toolkit)
+{
+    if (option.name.contains(architectureWord()))
+        return {};
+    Candidates candidates;
+    if (const std::optional<int> rank = rankAsSwitch(option, backend)) {
+        for (const QString &value : valuesForOn(option, toolkit))
+            candidates.append({option.name, value, *rank});
+    }
+    if (option.type == Option::Type::Bool || !candidates.isEmpty())
+        return candidates;
+    for (const QString &choice : option.choices) {
+        const std::optional<int> rank = rankAsSwitch({.name = choice}, backend);
+        if (rank && choice != option.defaultValue)
+            candidates.append({option.name, choice, *rank + 1});
+    }
+    if (!option.choices.isEmpty())
+        return candidates;
+
+    // A choice among values that only its help or the project's output spells.
     static const QRegularExpression choosesBackend(
         "(?i)backend|model|device|platform|gpu|runtime|target|accel|api|mode|type");
     const bool isDemanded = isUndescribed(option);
-    if (option.name.contains(architectureWord())
-        || (option.choices.isEmpty() && !isDemanded && !option.name.contains(choosesBackend)))
+    if (!isDemanded && !option.name.contains(choosesBackend))
         return {};
-    const QString values = isDemanded ? output : option.choices.join(u' ') + u' ' + option.help.english();
     const QRegularExpression word(R"((?i)(?<![\w/.-])()" + backendWords(backend).join(u'|')
                                   + R"()(?![\w/-]))");
-    Candidates candidates;
-    for (const auto &match : word.globalMatch(values)) {
+    for (const auto &match : word.globalMatch(isDemanded ? output : option.help.english())) {
         const QString value = match.captured();
-        if (value != option.defaultValue && !std::ranges::contains(candidates, value, &Candidate::value)
-            && (option.choices.isEmpty() || option.choices.contains(value)))
+        if (value != option.defaultValue && !std::ranges::contains(candidates, value, &Candidate::value))
             candidates.append({option.name, value, int(candidates.size())});
     }
     return candidates;
 }
 
-/// The ways in which projects write the target's architectures. Those that an example in \a hints fits come
-/// first.
-QStringList spellingsOf(const Target &target, const QString &hints)
-{
-    QStringList plain;
-    QStringList prefixed;
-    QStringList dotted;
-    for (const Architecture &architecture : target.architectures) {
-        const bool isCuda = architecture.backend == Backend::Cuda;
-        plain << architecture.base;
-        prefixed << (isCuda ? "sm_" + architecture.base : architecture.base);
-        dotted << (isCuda ? QString(architecture.base).insert(architecture.base.size() - 1, u'.')
-                          : architecture.base);
-    }
-    QStringList spellings{plain.join(u';'), prefixed.join(u';'), dotted.join(u';')};
-    if (hints.contains(QRegularExpression(R"(sm_\d)")))
-        spellings.move(1, 0);
-    else if (hints.contains(QRegularExpression(R"(\b\d\.\d\b)")))
-        spellings.move(2, 0);
-    spellings.removeDuplicates();
-    spellings.removeAll(QString());
-    return spellings;
-}
-
-Candidates architectureCandidates(const Option &option, const Target &target, const QString &output)
+Candidates architectureCandidates(const Option &option, const Target &target, const ConfigureClues &clues)
 {
     if (option.type == Option::Type::Bool) { // One option for each architecture, such as ARCH_HOPPER90.
         const QString number = target.architectures.value(0).base;
@@ -137,43 +133,85 @@ Candidates architectureCandidates(const Option &option, const Target &target, co
             return {};
         return {{option.name, "ON"}};
     }
-    if (!option.name.contains(architectureWord()))
+    if (const QString flags = withOnlyFlagsFor(target, option.defaultValue); flags != option.defaultValue)
+        return {{option.name, flags, 2}};
+    // Whatever its name, it is likely the one if the commands hold its value.
+    const bool isInCommands = holdsArchitectures(option.defaultValue, clues.compiled);
+    if (!isInCommands && !option.name.contains(architectureWord()))
         return {};
-    const QString hints = isUndescribed(option) ? output
+    const QString hints = isUndescribed(option) ? clues.output
                                                 : option.defaultValue + u' ' + option.choices.join(u' ')
                                                       + u' ' + option.help.english();
     Candidates candidates;
-    for (const QString &value : spellingsOf(target, hints)) {
+    for (const QString &value : spellingsOf(target, option.defaultValue, hints)) {
         if (value != option.defaultValue)
-            candidates.append({option.name, value, int(candidates.size())});
+            candidates.append({option.name, value, int(candidates.size()) + (isInCommands ? 0 : 3)});
     }
     return candidates;
 }
 
+/// What the project's presets for the back end change: each change by itself, and then all together.
+QList<OptionValues> presetCandidates(const ConfigureClues &clues, const Configuration &configuration)
+{
+    QList<OptionValues> candidates;
+    for (const Preset &preset : configuration.inputs.checkout.needs.presets) {
+        if (!rankAsSwitch({.name = preset.name, .help = preset.help}, configuration.target.backends.first()))
+            continue;
+        OptionValues changes = preset.options;
+        changes.removeIf([&](const auto &change) {
+            const auto option = std::ranges::find(clues.options, change.key(), &Option::name);
+            return clues.isFixed(change.key()) || change.value().contains(u'$')
+                   || (option != clues.options.end()
+                       && option->accept(change.value()) == option->defaultValue);
+        });
+        for (const auto &[name, value] : changes.asKeyValueRange())
+            candidates << OptionValues{{name, value}};
+        if (changes.size() > 1)
+            candidates << changes;
+    }
+    return candidates;
+}
+
+QList<OptionValues> likeliest(Candidates candidates)
+{
+    constexpr qsizetype most = 6;
+    std::ranges::stable_sort(candidates, {}, &Candidate::rank);
+    QList<OptionValues> changes;
+    for (const Candidate &each : candidates.mid(0, most))
+        changes << OptionValues{{each.name, each.value}};
+    return changes;
+}
+
 } // namespace
 
-QList<std::pair<QString, QString>> rankCandidates(const ConfigureClues &clues, const Target &target)
+QList<OptionValues> rankCandidates(const ConfigureClues &clues, const Configuration &configuration)
 {
-    const QList<Option> options = withThoseInError(clues);
+    const Target &target = configuration.target;
     Candidates switches;
     Candidates architectures;
-    for (const Option &option : options) {
+    for (const Option &option : withThoseInError(clues)) {
         if (option.type == Option::Type::Path || clues.isFixed(option.name))
             continue;
         const int penalty = clues.error.contains(option.name) ? 0 : 10;
         for (const Backend backend : target.backends)
-            switches += demoted(backendCandidates(option, backend, clues.output), penalty);
-        architectures += demoted(architectureCandidates(option, target, clues.output), penalty);
+            switches += demoted(
+                backendCandidates(option, backend, clues.output, configuration.toolchain.toolkitRoot()),
+                penalty);
+        architectures += demoted(architectureCandidates(option, target, clues), penalty);
     }
-    std::ranges::stable_sort(switches, {}, &Candidate::rank);
-    std::ranges::stable_sort(architectures, {}, &Candidate::rank);
+    if (clues.makesGpuCode)
+        return likeliest(architectures);
 
-    // An architecture alone turns nothing on, so it comes second, unless it is all that is missing.
-    const bool lacksArchitecture = clues.makesGpuCode || clues.error.contains(architectureWord());
-    Assignments changes;
-    for (const Candidate &each : lacksArchitecture ? architectures + switches : switches + architectures)
-        changes.append({each.name, each.value});
-    return changes;
+    // An architecture alone turns nothing on, so it is tried only against an error.
+    QList<OptionValues> changes = likeliest(switches);
+    for (const OptionValues &each : presetCandidates(clues, configuration)) {
+        if (!changes.contains(each))
+            changes << each;
+    }
+    if (clues.error.isEmpty())
+        return changes;
+    return clues.error.contains(architectureWord()) ? likeliest(architectures) + changes
+                                                    : changes + likeliest(architectures);
 }
 
 } // namespace gpusmith

@@ -72,9 +72,7 @@ Observations observe(const Host &host, const Host *toolHost, const Configuration
         seen.findings += system->observe(configuration, host, toolHost);
     if (inputs.checkout.isReady && !inputs.choices.subfolder.isEmpty()
         && !holdsProject(host, inputs.recipe, configuration.projectFolder))
-        seen.findings += badInput(Text::tr("%1 does not hold a %2 project: it has no %3.")
-                                      .arg(configuration.projectFolder, inputs.recipe.name,
-                                           inputs.recipe.identifyingFiles.join(", ")));
+        seen.findings += badInput(noProjectIn(configuration.projectFolder, inputs.recipe));
     if (!toolHost)
         return seen;
 

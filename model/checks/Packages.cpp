@@ -64,6 +64,12 @@ QStringList packagesFor(const QString &dependency, const QString &manager, const
     // A compiler that suits comes with a toolkit that does.
     if (manager == "conda" && (dependency == "cuda" || dependency == "older-compiler"))
         return condaCuda(context);
+    if (manager == "conda" && dependency == "older-cuda") {
+        PackageContext older = context;
+        older.machine.nvidiaDriver.newestCuda =
+            std::min(QVersionNumber(12, 9), older.machine.nvidiaDriver.newestCuda);
+        return condaCuda(older);
+    }
     const auto shipped =
         QVersionNumber::fromString(table().table("managers").table(manager).string("rocm", "99"));
     if (dependency.startsWith("hip") && !toolkitServes(shipped, Backend::Hip, context.architectures))
@@ -118,8 +124,7 @@ QList<Fix> installFixes(const QString &dependency, const QStringList &allDepende
         fixes << *module;
     const bool isOnConda = !packagesFor(dependency, "conda", context).isEmpty();
     if (isOnConda && context.machine.tools.contains("conda") && placeOf(context.site)->traits().sharesTools) {
-        QStringList packages =
-            packagesFor(allDependencies + table().strings("with_every_install"), "conda", context);
+        QStringList packages = packagesFor(allDependencies, "conda", context);
         for (const QString &earlier : context.site.packages) {
             if (!std::ranges::contains(packages, earlier.section(u'=', 0, 0),
                                        [](const QString &each) { return each.section(u'=', 0, 0); }))
@@ -215,13 +220,15 @@ Finding withMissingLibrary(Finding finding)
     const QString said = finding.evidence.simplified();
     const QString name = capture(
         said,
-        R"((?|Could NOT find ([\w+-]+)|provided by "([\w+-]+)\"|No package '([\w+-]+)' found|Package '([\w+-]+)',? [^.]*not found))");
+        R"((?|Could NOT find ([\w+-]+)|provided by "([\w+-]+)\"|No package '([\w+-]+)' found|Package '([\w+-]+)',? [^.]*not found)"
+        R"(|Dependency "([\w+-]+)\" not found|(?:library|Program) '([\w+-]+)' not found|cannot find -l([\w+-]+)))");
     const QString header = capture(said, R"(error: '?([\w/.+-]+)(?:: No such file|' file not found))");
     for (const QString &dependency : table().table("packages").keys()) {
         const DataTable entry = entryOf(dependency);
         const bool hasHeader =
             !header.isEmpty() && entry.has("includes") && header.startsWith(entry.string("includes"));
-        if (hasHeader || entry.strings("names").contains(name, Qt::CaseInsensitive)) {
+        if (hasHeader
+            || (entry.strings("names") + entry.strings("programs")).contains(name, Qt::CaseInsensitive)) {
             finding.cause = entry.string("cause", "missing-library");
             finding.message =
                 Text::tr("The project needs %1, which was not found.").arg(hasHeader ? header : name);

@@ -1,27 +1,23 @@
 #pragma once
 
 #include "model/configuration/Configuration.h"
-
-#include <functional>
-#include <stop_token>
+#include "model/plan/Plan.h"
 
 namespace gpusmith {
 
 class Host;
 
-struct Rehearsal
-{
-    std::optional<OptionValues> found; ///< What the project needs, if that is not what it was given.
-    Findings findings;
-};
-
-/// Only a recipe for any project leaves the options open, and only this machine's scratch folder can be read.
+/// Whether configuring is the first thing that the recipe does, and can be done and looked at from here.
 bool canRehearse(const Configuration &configuration);
+/// The same, if the sources were here.
+bool couldRehearse(const Configuration &configuration);
+/// Only a recipe for any project leaves the options for the GPU open.
+bool canSearch(const Configuration &configuration);
 
-/// Configures the project in scratch folders, which runs its code. If that does not give code for the target,
-/// it tries the likeliest options, until one does or a limit is reached. Blocks. \a onTrying is called from
-/// its thread.
-Rehearsal rehearse(const Host &host, const Configuration &configuration, const std::stop_token &stop,
-                   const std::function<void(const Text &)> &onTrying);
+/// The first steps of the build, up to the end of its configure. None if it builds in its own tree.
+Steps stepsToConfigure(const Configuration &configuration, const Plan &plan);
+/// The same for a rehearsal that no build need follow. None if they would disturb what is in the build
+/// folder. Blocks.
+Steps stepsToRehearse(const Host &host, const Configuration &configuration, const Plan &plan);
 
 } // namespace gpusmith

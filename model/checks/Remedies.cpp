@@ -3,6 +3,7 @@
 #include "model/buildsystem/BuildSystem.h"
 #include "model/core/Capture.h"
 #include "model/core/TextValues.h"
+#include "model/log/Causes.h"
 #include "model/place/Place.h"
 #include "model/plan/StateFolder.h"
 #include "model/resolve/AmdStandIn.h"
@@ -47,6 +48,14 @@ Fixes olderToolkits(const Finding & /*finding*/, const Configuration &configurat
 {
     return otherToolkits(configuration, [&](const CudaToolkit &each) {
         return each.version < configuration.toolchain.cuda.value_or(each).version;
+    });
+}
+
+Fixes earlierMajorToolkits(const Finding & /*finding*/, const Configuration &configuration)
+{
+    return otherToolkits(configuration, [&](const CudaToolkit &each) {
+        return each.version.majorVersion()
+               < configuration.toolchain.cuda.value_or(each).version.majorVersion();
     });
 }
 
@@ -195,6 +204,7 @@ QMap<QString, Remedy> remediesFor(const Inputs &inputs)
     QMap<QString, Remedy> remedies{{"host-compiler-too-new", olderCompiler},
                                    {"glibc-cuda-math-headers", newerToolkits},
                                    {"driver-too-old", olderToolkits},
+                                   {"toolkit-too-new", earlierMajorToolkits},
                                    {"arch-too-new-for-toolkit", servingTheArchitecture},
                                    {"arch-dropped-by-toolkit", servingTheArchitecture},
                                    {"no-kernel-image", addingThisGpu},
@@ -223,6 +233,15 @@ Findings withRemedies(Findings findings, const Configuration &configuration)
         finding = withMissingLibrary(finding);
         if (const Remedy remedy = remedies.value(finding.cause))
             finding.fixes = remedy(finding, configuration) + finding.fixes;
+        finding.fixes.removeIf([&](const Fix &fix) {
+            const ChoicesPatch patch = fix.patch.value_or(ChoicesPatch());
+            const bool isUsersSwitch = hasTrait(finding, CauseTrait::MeansNoGpuCode)
+                                       && inputs.choices.options.contains(patch.options.keys().value(0));
+            return isUsersSwitch || patch.isAppliedTo(inputs.choices, inputs.orders);
+        });
+        if (hasTrait(finding, CauseTrait::CuredByOlderCuda)
+            && std::ranges::none_of(finding.fixes, [](const Fix &fix) { return fix.patch.has_value(); }))
+            finding.package = "older-cuda";
     }
     return withInstallFixes(
         findings,

@@ -11,7 +11,9 @@ QList<WrittenFolder> writtenFolders(const Configuration &configuration)
                                  {WrittenFolder::Role::Prefix, configuration.prefix}};
     if (!configuration.inputs.choices.venv.isEmpty())
         folders.append({WrittenFolder::Role::Venv, configuration.venv});
-    if (configuration.inputs.recipe.buildsInSource || !fetchSteps(configuration.inputs).isEmpty())
+    if (configuration.inputs.recipe.buildsInSource
+        || buildSystemOf(configuration.inputs.recipe).traits().buildsInTree
+        || !fetchSteps(configuration.inputs).isEmpty())
         folders.prepend({WrittenFolder::Role::Source, configuration.inputs.checkout.folder});
     return folders;
 }

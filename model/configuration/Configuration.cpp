@@ -64,6 +64,11 @@ QList<Text> Toolchain::reasons() const
     return given;
 }
 
+QString Toolchain::toolkitRoot() const
+{
+    return cuda ? cuda->root : rocm.value_or(RocmToolkit()).root;
+}
+
 QStringList Toolchain::toolkitVersions() const
 {
     return {cuda.value_or(CudaToolkit()).version.toString(), rocm.value_or(RocmToolkit()).version.toString()};
@@ -117,6 +122,15 @@ QString projectId(const Recipe &recipe, const Checkout &checkout)
     const QString sources =
         recipe.url.isEmpty() ? comparableUrl(checkout.isClone() ? checkout.url : checkout.folder) : QString();
     return recipe.name + u'-' + shortHash(sources);
+}
+
+Preset projectsPreset(const Configuration &configuration)
+{
+    const QList<Preset> &presets = configuration.inputs.checkout.needs.presets;
+    const auto preset = std::ranges::find(presets, configuration.preset, &Preset::name);
+    const bool isRecipes =
+        std::ranges::contains(configuration.inputs.recipe.presets, configuration.preset, &Preset::name);
+    return preset == presets.end() || isRecipes ? Preset() : *preset;
 }
 
 Text asChosen()

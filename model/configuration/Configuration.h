@@ -8,7 +8,7 @@
 
 namespace gpusmith {
 
-/// The options that a search has found a project to need, by variantOf().
+/// The options that a search has found a project to need, by searchKeyOf().
 using FoundOptions = QMap<QString, OptionValues>;
 
 /// All that a build is worked out from.
@@ -63,6 +63,8 @@ struct Toolchain
 
     /// Those of the two that there are.
     QList<Text> reasons() const;
+    /// That of CUDA, or else that of ROCm; empty if neither is used.
+    QString toolkitRoot() const;
     /// Of CUDA and of ROCm; empty for one that is not used.
     QStringList toolkitVersions() const;
 };
@@ -130,6 +132,9 @@ struct Configuration
 
 /// The same for every version of a project, and fit for a file's name.
 QString projectId(const Recipe &recipe, const Checkout &checkout);
+
+/// The chosen preset, if it is the project's own and not the recipe's. Otherwise it has no options.
+Preset projectsPreset(const Configuration &configuration);
 
 /// Gives the changes of choices that cure a finding.
 using Remedy = QList<Fix> (*)(const Finding &, const Configuration &);

@@ -70,13 +70,23 @@ QString hipCCompilerOf(Of configuration)
     return cxx.endsWith("++") ? cxx.chopped(2) : QString();
 }
 
+QString installedLibrariesOf(Of configuration)
+{
+    return librarySearchPaths(configuration.inputs.choices.site, configuration.inputs.dataFolder)
+        .value("LIBRARY_PATH");
+}
+
 /// So that the installed program finds its libraries with no LD_LIBRARY_PATH.
 QStringList libraryPathOf(Of configuration)
 {
     const QString self =
         configuration.inputs.machine.platform.os == "macos" ? QString("@loader_path") : QString("$ORIGIN");
-    QStringList folders{self, self + "/../lib", self + "/../lib64", cudaOf(configuration).libraryFolder,
-                        rocmOf(configuration).libraryFolder};
+    QStringList folders{self,
+                        self + "/../lib",
+                        self + "/../lib64",
+                        cudaOf(configuration).libraryFolder,
+                        rocmOf(configuration).libraryFolder,
+                        installedLibrariesOf(configuration)};
     folders.removeAll(QString());
     return folders;
 }
@@ -168,6 +178,9 @@ const QList<Definition> &factTable()
         fact("build", [](Of c) { return c.buildFolder; }),
         fact("prefix", [](Of c) { return c.prefix; }),
         fact("library_path", libraryPathOf),
+        fact("installed_libraries", installedLibrariesOf),
+        fact("target_list", [](Of c) { return c.inputs.choices.targets; }),
+        fact("test", [](Of c) { return c.inputs.choices.runsTests; }),
         fact("clean", [](Of c) { return c.inputs.orders.clean; }),
         fact("extra", [](Of c) { return c.inputs.choices.extraArguments; }),
         fact("check_command", [](Of c) { return c.inputs.choices.checkCommand; })};

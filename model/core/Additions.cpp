@@ -13,7 +13,9 @@ QList<Described<Addition>> allAdditions()
              Text::tr("Compilers are paused when memory runs short, and give way to your other programs.")},
             {Addition::Rollback, "rollback",
              Text::tr("Keep the earlier installation until the new one passes"),
-             Text::tr("Replaced files are copied first, and files that the new version lacks are removed.")}};
+             Text::tr("Replaced files are copied first, and files that the new version lacks are removed.")},
+            {Addition::Trimming, "trimming", Text::tr("Compile only for the chosen GPUs"),
+             Text::tr("If the project has a list of architectures of its own, the others are left out.")}};
 }
 
 QList<Described<CacheMode>> allCacheModes()
@@ -50,7 +52,8 @@ Result<QList<Addition>> parseAdditions(const QStringList &ids)
         const auto known = std::ranges::find(all, id.toLower(), &Described<Addition>::id);
         if (known == all.end())
             return failure(
-                Text::tr("There is no addition “%1”. Choose launcher, pacing or rollback.").arg(id));
+                Text::tr("There is no addition “%1”. Choose launcher, pacing, rollback or trimming.")
+                    .arg(id));
         additions << known->value;
     }
     return additions;

@@ -7,7 +7,7 @@
 namespace gpusmith {
 
 /// What GPUsmith adds to the commands that it shows. The cache is one more, and needs the launcher.
-enum class Addition { Launcher, Pacing, Rollback };
+enum class Addition { Launcher, Pacing, Rollback, Trimming };
 enum class CacheMode { Off, Exact, Portable };
 
 /// The additions that a build has.

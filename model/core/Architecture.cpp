@@ -53,4 +53,11 @@ bool Architecture::runsOn(const QString &gpuArchitecture) const
     return gpu >= number() && (!staysInFamily || gpu / 10 == number() / 10);
 }
 
+const QRegularExpression &architectureWord()
+{
+    static const QRegularExpression word(
+        R"((?i)(?<![a-z])(arch|archs|architectures?|sm|sms|cc(?<!^cc)|capability|capabilities|gencode|gfx|(gpu|amdgpu)_targets?)(?![a-z]))");
+    return word;
+}
+
 } // namespace gpusmith

@@ -2,6 +2,8 @@
 
 #include "model/core/Backend.h"
 
+#include <QRegularExpression>
+
 namespace gpusmith {
 
 /// A GPU instruction set to compile for.
@@ -29,5 +31,8 @@ struct Architecture
 
     bool operator==(const Architecture &) const = default;
 };
+
+/// Matches the name of an option that is about architectures, such as CUDA_ARCH or SM_VERSION.
+const QRegularExpression &architectureWord();
 
 } // namespace gpusmith

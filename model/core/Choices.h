@@ -39,7 +39,9 @@ struct Choices
     OptionValues options;
     Variables environment;
     QStringList extraArguments;
+    QStringList targets; ///< Empty for all that the project builds by default.
     QString checkCommand;
+    bool runsTests = false;
 
     QList<Addition> without;
     std::optional<CacheMode> cache;

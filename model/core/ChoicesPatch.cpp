@@ -6,13 +6,14 @@ namespace gpusmith {
 
 namespace {
 
-/// As -DNAME=VALUE or -DNAME:TYPE=VALUE, in one word or two.
+/// As NAME=VALUE, or as -DNAME=VALUE or -DNAME:TYPE=VALUE in one word or two.
 void removeDefinitions(QStringList &words, const QString &name)
 {
     for (qsizetype at = words.size() - 1; at >= 0; --at) {
         const bool isSplit = words[at] == "-D";
         const QString definition = isSplit ? words[at] + words.value(at + 1) : words[at];
-        if (definition.startsWith("-D" + name + u'=') || definition.startsWith("-D" + name + u':'))
+        if (definition.startsWith(name + u'=') || definition.startsWith("-D" + name + u'=')
+            || definition.startsWith("-D" + name + u':'))
             words.remove(at, isSplit ? 2 : 1);
     }
 }
@@ -35,11 +36,13 @@ void ChoicesPatch::applyTo(Choices &choices) const
     replace(choices.architectures, architectures);
     replace(choices.toolkit, toolkit);
     replace(choices.hostCompiler, hostCompiler);
+    replace(choices.subfolder, subfolder);
     replace(choices.buildFolder, buildFolder);
     if (jobs > 0)
         choices.jobs = jobs;
     Site &site = choices.site;
     replace(site.modules, modules);
+    site.modules.removeIf([this](const QString &module) { return removedModules.contains(module); });
     replace(site.packages, packages);
     replace(site.container, container);
     site.slurm |= slurm;
@@ -56,6 +59,15 @@ void ChoicesPatch::applyTo(Orders &orders) const
     orders.forgetCaches |= forgetCaches;
 }
 
+bool ChoicesPatch::isAppliedTo(const Choices &choices, const Orders &orders) const
+{
+    Choices newChoices = choices;
+    Orders newOrders = orders;
+    applyTo(newChoices);
+    applyTo(newOrders);
+    return *this != ChoicesPatch() && newChoices == choices && newOrders == orders;
+}
+
 QString ChoicesPatch::flags() const
 {
     QStringList words;
@@ -70,6 +82,7 @@ QString ChoicesPatch::flags() const
     add("--arch", architectures.join(u','));
     add("--toolkit", toolkit);
     add("--host-compiler", hostCompiler);
+    add("--subdir", subfolder);
     add("--build-dir", buildFolder);
     add("--jobs", jobs > 0 ? QString::number(jobs) : QString());
     for (const QString &module : modules)

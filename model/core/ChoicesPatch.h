@@ -14,11 +14,13 @@ struct ChoicesPatch
     QStringList architectures;
     QString toolkit;
     QString hostCompiler;
+    QString subfolder;
     QString buildFolder;
     int jobs = 0;
     bool completeCheckout = false;
     bool forgetCaches = false;
     QStringList modules;
+    QStringList removedModules;
     QStringList sbatchArguments;
 
     QStringList packages;
@@ -29,6 +31,8 @@ struct ChoicesPatch
     bool needsConsent() const { return !packages.isEmpty() || !container.isEmpty() || slurm; }
     void applyTo(Choices &choices) const;
     void applyTo(Orders &orders) const;
+    /// Whether they are as it would leave them, although it means to change them.
+    bool isAppliedTo(const Choices &choices, const Orders &orders) const;
     /// The flags that make the same change.
     QString flags() const;
     bool operator==(const ChoicesPatch &) const = default;

@@ -30,11 +30,9 @@ QList<std::pair<QString, QString *>> textFields(Choices &choices)
 
 QList<std::pair<QString, QStringList *>> wordFields(Choices &choices)
 {
-    return {{"extra", &choices.extraArguments},
-            {"setup", &choices.site.setupLines},
-            {"spack", &choices.site.spackSpecs},
-            {"sbatch", &choices.site.sbatchArguments},
-            {"conda", &choices.site.packages}};
+    return {{"extra", &choices.extraArguments},        {"target", &choices.targets},
+            {"setup", &choices.site.setupLines},       {"spack", &choices.site.spackSpecs},
+            {"sbatch", &choices.site.sbatchArguments}, {"conda", &choices.site.packages}};
 }
 
 namespace {
@@ -101,6 +99,8 @@ QString Profile::write(const QString &home) const
     }
     if (choices.site.slurm)
         lines << "slurm = true";
+    if (choices.runsTests)
+        lines << "test = true";
     if (choices.cache)
         lines << "cache = " + tomlString(cacheModeId(*choices.cache));
     if (choices.jobs > 0)
@@ -118,8 +118,8 @@ Result<Profile> Profile::read(const DataTable &file)
         file.reject("format", Text::tr("This profile needs a newer GPUsmith."));
     Profile profile{.recipe = file.string("recipe")};
     Choices &choices = profile.choices;
-    QStringList known{"format", "recipe", "backend", "arch", "gpu",   "module", "slurm",
-                      "jobs",   "memory", "set",     "env",  "cache", "without"};
+    QStringList known{"format", "recipe", "backend", "arch", "gpu",   "module",  "slurm",
+                      "jobs",   "memory", "set",     "env",  "cache", "without", "test"};
     for (const auto &[key, value] : textFields(choices)) {
         *value = file.string(key);
         known.append(key);
@@ -151,6 +151,7 @@ Result<Profile> Profile::read(const DataTable &file)
     choices.gpus = list("gpu");
     choices.site.modules = list("module");
     choices.site.slurm = file.boolean("slurm");
+    choices.runsTests = file.boolean("test");
     choices.jobs = int(file.integer("jobs"));
     if (choices.jobs < 0 || choices.jobs != file.integer("jobs"))
         file.reject("jobs", Text::tr("Expected a number of compilers, such as 8."));

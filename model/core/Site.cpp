@@ -1,5 +1,6 @@
 #include "model/core/Site.h"
 
+#include "model/core/DataTable.h"
 #include "model/core/Hash.h"
 #include "model/core/ShellWords.h"
 
@@ -41,6 +42,24 @@ QString toolsPrefix(const Site &site, const QString &dataFolder)
 QString toolsMark(const QString &prefix)
 {
     return prefix + "/.complete";
+}
+
+QMap<QString, QString> librarySearchPaths(const Site &site, const QString &dataFolder)
+{
+    if (site.packages.isEmpty())
+        return {};
+    const DataTable table = DataTable::builtIn("packages");
+    const auto isInstalledLibrary = [&](const QString &dependency) {
+        const DataTable entry = table.table("packages").table(dependency);
+        return entry.has("names") && site.packages.contains(entry.string("conda").section(u' ', 0, 0));
+    };
+    QMap<QString, QString> paths;
+    if (std::ranges::none_of(table.table("packages").keys(), isInstalledLibrary))
+        return paths;
+    const DataTable variables = table.table("search_paths");
+    for (const QString &name : variables.keys())
+        paths.insert(name, variables.string(name).replace("PREFIX", toolsPrefix(site, dataFolder)));
+    return paths;
 }
 
 } // namespace gpusmith

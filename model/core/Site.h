@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QMap>
 #include <QStringList>
 
 namespace gpusmith {
@@ -33,6 +34,10 @@ QStringList loadingLines(const Site &site);
 QStringList loadingCommand(const Site &site);
 /// The folder for the site's conda-forge packages; empty if it has none.
 QString toolsPrefix(const Site &site, const QString &dataFolder);
+
+/// The variables through which build tools find the libraries among those packages, and the folders to put
+/// first in them. Empty if there are only tools, whose own libraries must stay out of the build.
+QMap<QString, QString> librarySearchPaths(const Site &site, const QString &dataFolder);
 
 /// Exists once all of them are installed there.
 QString toolsMark(const QString &prefix);

@@ -17,6 +17,7 @@ QString writeDockerfile(const Plan &plan)
     Plan inside = plan;
     inside.site = {};
     inside.toolsFolder.clear();
+    inside.librarySearchPaths.clear();
     inside.steps.removeIf([](const Step &step) {
         return step.phase == Step::Phase::Provision || step.role == Step::Role::ServesContainer;
     });

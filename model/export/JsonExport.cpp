@@ -48,8 +48,10 @@ QString writeJson(const Plan &plan)
         QStringList first{step.firstOnPath, plan.toolsFolder};
         first.removeAll(QString());
         QJsonObject environment;
-        for (const auto &[name, value] : step.environment.asKeyValueRange())
-            environment.insert(name, value);
+        for (const Variables &variables : {plan.librarySearchPaths, step.environment}) {
+            for (const auto &[name, value] : variables.asKeyValueRange())
+                environment.insert(name, value);
+        }
         steps.append(QJsonObject{{"id", step.id},
                                  {"phase", phaseId(step.phase)},
                                  {"title", step.title.english()},

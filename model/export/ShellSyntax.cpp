@@ -273,6 +273,8 @@ QStringList siteLines(const Plan &plan)
               << R"(eval "$loaded")";
     if (!plan.toolsFolder.isEmpty())
         lines << "export PATH=" + ShellSyntax().quote(plan.toolsFolder) + R"(:"$PATH")";
+    for (const auto &[name, first] : plan.librarySearchPaths.asKeyValueRange())
+        lines << "export " + name + u'=' + ShellSyntax().quote(first) + QString(R"("${%1:+:$%1}")").arg(name);
     return lines;
 }
 

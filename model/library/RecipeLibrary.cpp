@@ -32,7 +32,7 @@ RecipeLibrary RecipeLibrary::load(const QString &userFolder)
         }
     }
     std::ranges::stable_sort(library.recipes, {}, [](const Recipe &recipe) {
-        return std::pair(recipe.url.isEmpty(), recipe.usesPython);
+        return std::tuple(recipe.url.isEmpty(), recipe.usesPython, recipe.compilesWith);
     });
     return library;
 }
@@ -71,20 +71,29 @@ std::optional<Recipe> RecipeLibrary::recognise(const QString &location) const
         || (!isAddress && (!host.stat(folder).isFolder || host.exists(recipeFileIn(folder)))))
         return std::nullopt;
 
-    // A recipe that merely extends "cmake" inherits its one file, which would make it fit every project.
-    const auto general =
-        std::ranges::find_if(recipes, [](const Recipe &recipe) { return recipe.url.isEmpty(); });
+    // A recipe that merely extends one of these inherits its file, which would make it fit every project.
+    const QList<Recipe> general = forAnyProject();
     for (const Recipe &recipe : recipes) {
         const bool fits =
             isAddress
                 ? comparableUrl(recipe.url).compare(comparableUrl(location.trimmed()), Qt::CaseInsensitive)
                       == 0
-                : !recipe.identifyingFiles.isEmpty() && recipe.identifyingFiles != general->identifyingFiles
+                : !recipe.identifyingFiles.isEmpty()
+                      && !std::ranges::contains(general, recipe.identifyingFiles, &Recipe::identifyingFiles)
                       && holdsProject(host, recipe, folder);
         if (fits && !recipe.url.isEmpty())
             return recipe;
     }
-    return *general;
+    return general.first();
+}
+
+QList<Recipe> RecipeLibrary::forAnyProject() const
+{
+    QList<Recipe> general = recipes;
+    general.removeIf([](const Recipe &recipe) {
+        return !recipe.url.isEmpty() || !recipe.path.startsWith(resourcePath({}));
+    });
+    return general;
 }
 
 } // namespace gpusmith

@@ -14,9 +14,11 @@ struct RecipeLibrary
 
     /// By name, or else as the path of a recipe's file or folder.
     Result<Recipe> find(const QString &nameOrFile) const;
-    /// For a folder or a repository's address: the recipe of that very project, or else one for any project.
-    /// Nothing if \a location is neither, or is the name or the folder of a recipe.
+    /// For a folder or a repository's address: the recipe of that very project, or else the first for any
+    /// project. Nothing if \a location is neither, or is the name or the folder of a recipe.
     std::optional<Recipe> recognise(const QString &location) const;
+    /// GPUsmith's own, one for each build system. A project that has the files of several gets the first.
+    QList<Recipe> forAnyProject() const;
 };
 
 } // namespace gpusmith

@@ -302,10 +302,10 @@ private:
 
     void readSetting(const DataTable &table)
     {
-        table.allowOnly({"when", "cmake", "env", "run_env", "flags"});
-        m_recipe.settings.append({condition(table), assignments(table.table("cmake")),
-                                  assignments(table.table("env")), assignments(table.table("run_env")),
-                                  patterns(table, "flags")});
+        table.allowOnly({"when", "define", "cmake", "env", "run_env", "flags"});
+        m_recipe.settings.append(
+            {condition(table), assignments(table.table("cmake")) + assignments(table.table("define")),
+             assignments(table.table("env")), assignments(table.table("run_env")), patterns(table, "flags")});
     }
 
     void readRule(const DataTable &table)
@@ -366,6 +366,8 @@ private:
             table.reject("kind", Text::tr("A wheel needs an environment. Write extends = \"python\"."));
         if (step.kind == RecipeStep::Kind::Script)
             loadScript(table);
+        if (step.kind == RecipeStep::Kind::Configure)
+            m_recipe.compilesWith = system;
         addOrReplace(m_recipe.steps, step, &RecipeStep::id);
     }
 
@@ -416,7 +418,8 @@ private:
     {
         const QStringList values = table.strings(key);
         for (const QString &value : values) {
-            const bool isList = key == "argv" && (value == "{flags}" || value == "{definitions}");
+            const bool isList =
+                key == "argv" && QStringList{"{flags}", "{definitions}", "{targets}"}.contains(value);
             if (const Result<QString> trial = expand(value, m_facts); !trial && !isList)
                 table.reject(key, trial.error());
         }

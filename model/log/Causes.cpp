@@ -29,6 +29,10 @@ QString keyOf(CauseTrait trait)
         return "no_gpu_code";
     case CauseTrait::CuredByOptions:
         return "cured_by_options";
+    case CauseTrait::CuredByOlderCuda:
+        return "cured_by_older_cuda";
+    case CauseTrait::OnlyConfirms:
+        return "only_confirm";
     }
     std::unreachable();
 }

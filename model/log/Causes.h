@@ -46,7 +46,9 @@ enum class CauseTrait {
     BeyondForce,
     MattersToExports,
     MeansNoGpuCode,
-    CuredByOptions
+    CuredByOptions,
+    CuredByOlderCuda,
+    OnlyConfirms
 };
 
 bool hasTrait(const Finding &finding, CauseTrait trait);

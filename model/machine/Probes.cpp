@@ -47,7 +47,8 @@ QList<Probe> allProbes()
                         {"spack", probeSpack, true},
                         {"conda", probeCondaProgram, true},
                         {ownCcache, probeOwnCcache}};
-    for (const QString &tool : QStringList{"cmake", "ninja", "make", "git", "git-lfs", "ccache", "glslc"})
+    for (const QString &tool :
+         QStringList{"cmake", "ninja", "make", "meson", "git", "git-lfs", "ccache", "glslc"})
         probes.append({tool, [tool](const ProbeContext &context) { return probeTool(context, tool); },
                        tool.startsWith("git")});
     return probes;

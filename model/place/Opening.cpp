@@ -20,7 +20,9 @@ std::optional<Finding> moduleFailure(const Site &site, const QString &said, cons
     if (module.isEmpty())
         return Finding{.cause = "env-module-not-found",
                        .message = Text::tr("There are no environment modules here, so %1 cannot be loaded.")
-                                      .arg(site.modules.join(", "))};
+                                      .arg(site.modules.join(", ")),
+                       .fixes = {{.text = Text::tr("Go without %1").arg(site.modules.join(", ")),
+                                  .patch = ChoicesPatch{.removedModules = site.modules}}}};
 
     Finding finding{.cause = "env-module-not-found",
                     .message = Text::tr("There is no module %1.").arg(module)};
@@ -38,6 +40,9 @@ std::optional<Finding> moduleFailure(const Site &site, const QString &said, cons
     });
     if (!close.isEmpty())
         finding.message = Text::tr("There is no module %1. Close matches: %2.").arg(module, summarise(close));
+    if (site.modules.contains(module))
+        finding.fixes.append({.text = Text::tr("Go without %1").arg(module),
+                              .patch = ChoicesPatch{.removedModules = {module}}});
     return finding;
 }
 
@@ -74,10 +79,20 @@ void Opening::loadSite()
     if (const QString prefix = toolsPrefix(hints.site, hints.dataFolder); !prefix.isEmpty()) {
         opened.awaitsDownloads = !host.exists(toolsMark(prefix));
         if (!opened.awaitsDownloads)
-            m_variables["PATH"] = prefix + "/bin:" + m_variables.value("PATH", host.pathFolders().join(u':'));
+            putFirstOnPaths(host, prefix);
     }
     if (!m_variables.isEmpty())
         opened.host = std::make_shared<LoadedHost>(opened.host, m_variables, m_removed);
+}
+
+void Opening::putFirstOnPaths(const Host &host, const QString &prefix)
+{
+    Variables paths = librarySearchPaths(hints.site, hints.dataFolder);
+    paths.insert("PATH", prefix + "/bin");
+    for (const auto &[name, first] : paths.asKeyValueRange()) {
+        const QString rest = m_variables.value(name, host.variable(name).value_or(QString()));
+        m_variables[name] = rest.isEmpty() ? first : first + u':' + rest;
+    }
 }
 
 std::shared_ptr<const Host> Opening::enter(const QStringList &way, const Text &ifItFails)

@@ -20,6 +20,8 @@ public:
     OpenedPlace opened;
 
 private:
+    void putFirstOnPaths(const Host &host, const QString &prefix);
+
     void noteFailure(const QString &said, Finding otherwise);
 
     Variables m_variables;

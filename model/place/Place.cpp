@@ -133,6 +133,7 @@ void Place::wrap(Plan &plan, const Configuration &configuration) const
     if (m_site.packages.isEmpty())
         return;
     plan.toolsFolder = toolsPrefix(m_site, inputs.dataFolder) + "/bin";
+    plan.librarySearchPaths = librarySearchPaths(m_site, inputs.dataFolder);
     plan.steps =
         toolSteps(m_site, inputs.machine.tools.value("conda", {"micromamba"}).path, inputs.dataFolder)
         + plan.steps;

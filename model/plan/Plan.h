@@ -45,7 +45,8 @@ struct Step
     /// For the few steps that the runner, an export or another step treats apart. An id is only a name.
     enum class Role {
         Ordinary,
-        Configures, ///< It configures, or checks the result. A rehearsal runs only these.
+        Configures,          ///< In a scratch folder, only these run,
+        ChecksConfiguration, ///< and then this.
         MarksUnfinished,
         MarksFinished,
         KeepsEarlier,    ///< It starts what the last steps accept or undo.
@@ -135,7 +136,8 @@ struct Plan
     QString profile;            ///< The choices that it was made from.
     QList<NamedFolder> folders; ///< So that a script can name each once, at its top.
     Site site;
-    QString toolsFolder;   ///< Comes first on PATH.
+    QString toolsFolder;          ///< Comes first on PATH.
+    Variables librarySearchPaths; ///< Each comes first in the variable of its name.
     QStringList toolLines; ///< Shell code by which a portable script picks the best tools that it finds.
     QStringList sbatchArguments;
     QList<Backend> backends;

@@ -13,10 +13,24 @@ bool isBuildCommand(const Step &step)
     return step.phase == Step::Phase::Build && std::holds_alternative<Step::Run>(step.action);
 }
 
+/// The launcher leaves out what these do not need.
+Variables keptArchitectures(const Configuration &configuration)
+{
+    QStringList names;
+    std::ranges::transform(configuration.target.architectures, std::back_inserter(names),
+                           &Architecture::base);
+    names.removeDuplicates();
+    if (!configuration.additions.has(Addition::Trimming) || !configuration.target.guessed.isEmpty()
+        || names.isEmpty())
+        return {};
+    return {{"GPUSMITH_KEEP", names.join(u' ')}};
+}
+
 void plumb(Step &step, const Configuration &configuration)
 {
     const CacheMode cache = configuration.additions.cache;
     step.plumbing.insert("GPUSMITH_CACHE", cacheModeId(cache));
+    step.plumbing.insert(keptArchitectures(configuration));
     // For a project that brings in ccache by itself.
     if (configuration.inputs.choices.cache == CacheMode::Off)
         step.plumbing.insert("CCACHE_DISABLE", "1");
@@ -61,7 +75,8 @@ void addCompilerCheck(Steps &steps, const Configuration &configuration)
     if (const auto configure = std::ranges::find_if(steps, &Step::takesDefinitions);
         compile == steps.end() && configure != steps.end())
         compile = std::find_if(configure + 1, steps.end(), isBuildCommand);
-    if (compile == steps.end())
+    if (compile == steps.end()
+        || !buildSystemOf(inputs.recipe).traits().additions.contains(Addition::Launcher))
         return;
 
     QStringList arguments{configuration.buildFolder, inputs.checkout.folder,
@@ -69,9 +84,10 @@ void addCompilerCheck(Steps &steps, const Configuration &configuration)
                           inputs.recipe.buildsInSource ? inputs.checkout.folder : QString()};
     const Compiler compiler = configuration.toolchain.compiler.value_or(Compiler());
     arguments << compiler.cPath << compiler.path << configuration.toolchain.cuda.value_or(CudaToolkit()).nvcc;
-    steps.insert(compile,
-                 scriptStep({"check-compilers", arguments}, compile->stage,
-                            Text::tr("If a compiler has changed, remove what it compiled"), configuration));
+    Step check = scriptStep({"check-compilers", arguments}, compile->stage,
+                            Text::tr("If a compiler has changed, remove what it compiled"), configuration);
+    check.plumbing = keptArchitectures(configuration);
+    steps.insert(compile, check);
 }
 
 } // namespace gpusmith

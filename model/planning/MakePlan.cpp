@@ -18,8 +18,8 @@ QString expanded(const QString &pattern, const Configuration &configuration)
     return expand(pattern, configuration.facts).value_or(QString());
 }
 
-/// {flags} and {definitions} each stand for any number of words. A word that expands to nothing is left out,
-/// except for a script, which counts its arguments.
+/// {flags}, {definitions} and {targets} each stand for any number of words. A word that expands to nothing is
+/// left out, except for a script, which counts its arguments.
 QStringList wordsOf(const RecipeStep &source, const Configuration &configuration)
 {
     QStringList words;
@@ -28,6 +28,8 @@ QStringList wordsOf(const RecipeStep &source, const Configuration &configuration
             words += configuration.flags;
         else if (pattern == "{definitions}")
             words += buildSystemOf(configuration.inputs.recipe).definitionArguments(configuration);
+        else if (pattern == "{targets}")
+            words += buildSystemOf(configuration.inputs.recipe).targetArguments(configuration);
         else if (const QString word = expanded(pattern, configuration);
                  !word.isEmpty() || source.kind == RecipeStep::Kind::Script)
             words.append(word);
@@ -56,6 +58,20 @@ Steps unlessUnchanged(Step step, const RecipeStep &source, const Configuration &
              .unless = step.unless}};
 }
 
+/// The folder that must come first on PATH; empty if none need.
+QString programFolderOf(const Configuration &configuration)
+{
+    const Toolchain &toolchain = configuration.toolchain;
+    if (!configuration.venv.isEmpty())
+        return configuration.venv + "/bin";
+    if (buildSystemOf(configuration.inputs.recipe).traits().takesToolkit)
+        return {};
+    if (toolchain.cuda && !toolchain.cuda->firstOnPath)
+        return toolchain.cuda->nvcc.section(u'/', 0, -2);
+    return toolchain.rocm && toolchain.rocm->root != "/usr" ? toolchain.rocm->hipcc.section(u'/', 0, -2)
+                                                            : QString();
+}
+
 Steps stepsOf(const RecipeStep &source, const Configuration &configuration)
 {
     Step step{.id = source.id,
@@ -64,7 +80,7 @@ Steps stepsOf(const RecipeStep &source, const Configuration &configuration)
               .title = source.title,
               .environment = configuration.environment,
               .workingDirectory = expanded(source.workingDirectory, configuration),
-              .firstOnPath = configuration.venv.isEmpty() ? QString() : configuration.venv + "/bin",
+              .firstOnPath = programFolderOf(configuration),
               .advice = source.ifItFails,
               .takesDefinitions =
                   source.kind == RecipeStep::Kind::Run && source.arguments.contains("{definitions}"),

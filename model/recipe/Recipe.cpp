@@ -44,6 +44,12 @@ bool Recipe::hasConfigureStep() const
     return std::ranges::contains(steps, RecipeStep::Kind::Configure, &RecipeStep::kind);
 }
 
+bool Recipe::takesTargets() const
+{
+    return std::ranges::any_of(steps,
+                               [](const RecipeStep &step) { return step.arguments.contains("{targets}"); });
+}
+
 QStringList Recipe::architectureVariables() const
 {
     static const QRegularExpression list(

@@ -11,7 +11,7 @@ namespace gpusmith {
 using Assignments = QList<std::pair<QString, QString>>;
 
 /// model/buildsystem has a class for each.
-enum class BuildSystemId { CMake, Wheel };
+enum class BuildSystemId { CMake, Meson, Make, Wheel };
 
 /// Something that one revision of a project has and another lacks.
 struct Feature
@@ -133,7 +133,8 @@ struct Recipe
 
     QString url;
     QString knownGood;
-    QStringList identifyingFiles;
+    QStringList
+        identifyingFiles; ///< Each may be several names with “|” between them, of which one is enough.
 
     QList<Backend> backends;
     bool combinesBackends = false;
@@ -176,6 +177,8 @@ struct Recipe
 
     /// Otherwise the project's own script drives its build system.
     bool hasConfigureStep() const;
+    /// Whether one of its steps builds the targets that the user chooses.
+    bool takesTargets() const;
     /// The names under which its build, or any of resources/tables/variables.toml, takes the architectures,
     /// and the job count.
     QStringList architectureVariables() const;

@@ -22,23 +22,29 @@ Text recipesDefault()
     return Text::tr("The recipe's default.");
 }
 
-Result<Preset> choosePreset(const Recipe &recipe, const QString &name)
+Result<Preset> choosePreset(const Inputs &inputs)
 {
+    const Recipe &recipe = inputs.recipe;
+    const QString name = inputs.choices.preset.trimmed();
     QStringList names;
     for (const Preset &preset : recipe.presets) {
-        if (name.isEmpty() || preset.name.compare(name.trimmed(), Qt::CaseInsensitive) == 0)
+        if (name.isEmpty() || preset.name.compare(name, Qt::CaseInsensitive) == 0)
             return preset;
         names.append(preset.name);
     }
-    if (name.isEmpty())
-        return Preset();
+    // The build system applies a project's own, which cannot be known before its sources are here.
+    const bool mayBeProjects = recipe.url.isEmpty() && buildSystemOf(recipe).traits().readsPresets;
+    for (const Preset &preset : mayBeProjects ? inputs.checkout.needs.presets : QList<Preset>())
+        names.append(preset.name);
+    if (name.isEmpty() || names.contains(name) || (mayBeProjects && !inputs.checkout.isReady))
+        return Preset{.name = name};
     return failure(Text::tr("%1 has no preset “%2”. It has: %3.").arg(recipe.name, name, names.join(", ")));
 }
 
 Result<void> resolveOptions(Configuration &configuration)
 {
     const Inputs &inputs = configuration.inputs;
-    const Result<Preset> preset = choosePreset(inputs.recipe, inputs.choices.preset);
+    const Result<Preset> preset = choosePreset(inputs);
     if (!preset)
         return failure(preset.error());
     configuration.preset = preset->name;
@@ -114,13 +120,13 @@ void pass(const Option &option, const QString &typed, const Text &reason, Config
 
 Result<void> applyUserValues(Configuration &configuration)
 {
-    static const QRegularExpression definitionName(R"(\A\w[\w.+/-]*(:[A-Z]+)?\z)");
+    static const QRegularExpression definitionName(R"(\A(--)?\w[\w.+/-]*(:[\w-]+)?\z)");
     const Inputs &inputs = configuration.inputs;
     for (const OptionState &state : std::as_const(configuration.options)) {
         if (state.passed)
             pass(state.option, state.value, state.reason, configuration);
     }
-    for (const auto &[name, value] : inputs.found.value(variantOf(configuration)).asKeyValueRange())
+    for (const auto &[name, value] : inputs.found.value(searchKeyOf(configuration)).asKeyValueRange())
         configuration.define(name, value,
                              Text::tr("Found by trying: the project needs it to build for this GPU."));
     for (const auto &[name, value] : inputs.choices.options.asKeyValueRange()) {

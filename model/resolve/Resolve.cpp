@@ -78,12 +78,30 @@ Result<void> chooseFolders(Configuration &configuration)
     return {};
 }
 
-bool canHave(const Inputs &inputs, Addition addition)
+/// Why it is off although the user has not switched it off; empty if it is on.
+Text obstacleTo(Addition addition, const Configuration &configuration)
 {
+    const Inputs &inputs = configuration.inputs;
+    const Choices &choices = inputs.choices;
+    const QList<Addition> possible = buildSystemOf(inputs.recipe).traits().additions;
     const QString &os = inputs.machine.platform.os;
     // Pacing reads this machine's process table. The others are shell scripts.
-    return addition == Addition::Pacing ? os == "linux" && placeOf(inputs.choices.site)->traits().sharesTools
-                                        : os != "windows";
+    if (addition == Addition::Pacing ? os != "linux" || !placeOf(choices.site)->traits().sharesTools
+                                     : os == "windows")
+        return Text::tr("It cannot work where this build runs.");
+    if (!possible.contains(addition))
+        return Text::tr("It does not work with this build system.");
+    if (addition != Addition::Trimming)
+        return {};
+    if (possible.contains(Addition::Launcher) && choices.without.contains(Addition::Launcher))
+        return Text::tr("It works through the launcher, which is switched off.");
+    static const QRegularExpression architecture(R"(sm_\d|compute_\d|gfx\d)");
+    const QStringList values =
+        choices.options.values() + choices.environment.values() + choices.extraArguments;
+    if (!(choices.options.keys() + choices.environment.keys()).filter(architectureWord()).isEmpty()
+        || !values.filter(architecture).isEmpty())
+        return Text::tr("You have named architectures in the project's own way.");
+    return {};
 }
 
 Result<void> chooseAdditions(Configuration &configuration)
@@ -96,8 +114,8 @@ Result<void> chooseAdditions(Configuration &configuration)
     Additions &additions = configuration.additions;
     for (const Described<Addition> &addition : allAdditions()) {
         const bool isUnwanted = choices.without.contains(addition.value);
-        Text reason = Text::tr("It cannot work where this build runs.");
-        if (canHave(inputs, addition.value)) {
+        Text reason = obstacleTo(addition.value, configuration);
+        if (reason.isEmpty()) {
             additions.possible << addition.value;
             reason = isUnwanted ? asChosen() : Text::tr("On unless you switch it off.");
             if (!isUnwanted)
@@ -105,7 +123,11 @@ Result<void> chooseAdditions(Configuration &configuration)
         }
         configuration.explain(addition.id, switchValue(additions.has(addition.value)), reason);
     }
-    additions.isPlain = additionIds(choices.without).size() == allAdditions().size();
+    additions.isPlain =
+        std::ranges::all_of(std::array{Addition::Launcher, Addition::Pacing, Addition::Rollback},
+                            [&](Addition addition) { return choices.without.contains(addition); });
+    if (additions.isPlain)
+        additions.used.clear();
     Text reason = Text::tr("The cache works through the launcher, which is switched off.");
     if (additions.has(Addition::Launcher) && choices.cache) {
         additions.cache = *choices.cache;
@@ -141,6 +163,17 @@ Result<Configuration> resolve(const Inputs &inputs)
     if (!choices.checkCommand.isEmpty() && !inputs.recipe.takesCheckCommand)
         return failure(
             Text::tr("%1 has a proof of its own and takes no check command.").arg(inputs.recipe.name));
+
+    if ((!choices.targets.isEmpty() || choices.runsTests) && !inputs.recipe.takesTargets())
+        return failure(
+            Text::tr(
+                "%1 is built as a whole and has a proof of its own, so it takes neither targets nor tests.")
+                .arg(inputs.recipe.name));
+    static const QRegularExpression targetName(R"(\A[\w./+][\w./+:@-]*\z)");
+    for (const QString &name : choices.targets) {
+        if (!name.contains(targetName))
+            return failure(Text::tr("“%1” cannot be the name of a target.").arg(name));
+    }
 
     return placeOf(choices.site)
         ->validate()
@@ -240,6 +273,22 @@ QString variantOf(const Configuration &configuration)
     const QString subfolder = configuration.projectFolder.mid(configuration.inputs.checkout.folder.size());
     return configuration.target.folderName()
            + (subfolder.isEmpty() ? QString() : u'-' + shortHash(subfolder));
+}
+
+QString searchKeyOf(const Configuration &configuration)
+{
+    QString key = variantOf(configuration);
+    if (!projectsPreset(configuration).name.isEmpty())
+        key += u'+' + configuration.preset;
+    if (buildSystemOf(configuration.inputs.recipe).traits().buildsInTree) // Its options may name the toolkit.
+        key += u'+' + shortHash(configuration.toolchain.toolkitRoot());
+    return trimsThroughOptions(configuration) ? key + "+trimmed" : key;
+}
+
+bool trimsThroughOptions(const Configuration &configuration)
+{
+    return configuration.additions.has(Addition::Trimming)
+           && !configuration.additions.has(Addition::Launcher);
 }
 
 } // namespace gpusmith

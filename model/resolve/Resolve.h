@@ -19,5 +19,9 @@ Inputs forAnotherMachine(const Configuration &configuration, QList<Backend> back
 /// What sets a build apart from others of the same sources, fit for a folder's name. Needs the project's
 /// folder.
 QString variantOf(const Configuration &configuration);
+/// The same, with all else that a search for options depends on.
+QString searchKeyOf(const Configuration &configuration);
+/// With a build system that has no launcher, the search shortens the project's own list of architectures.
+bool trimsThroughOptions(const Configuration &configuration);
 
 } // namespace gpusmith

@@ -31,7 +31,7 @@ Text reasonForJobs(const Configuration &configuration)
     if (configuration.jobs < configuration.cores)
         return Text::tr("More compilers at once might not fit into the memory.");
     if (configuration.cores == configuration.inputs.orders.jobLimit)
-        return Text::tr("A compiler was killed, so the build went on with fewer at once.");
+        return Text::tr("The build failed with more at once.");
     return configuration.inputs.choices.jobs > 0 ? asChosen() : Text::tr("One for each core.");
 }
 

@@ -6,18 +6,21 @@
 
 namespace gpusmith {
 
-namespace {
-
-QStringList namedAfter(Backend backend, QStringList folders)
+QString likeliestSubfolder(QStringList folders, Backend backend)
 {
+    if (folders.size() == 1)
+        return folders.first();
+    for (const QString &word : backendWords(backend)) {
+        const qsizetype exact = folders.indexOf(word, 0, Qt::CaseInsensitive);
+        if (exact >= 0)
+            return folders[exact];
+    }
     folders.removeIf([&](const QString &folder) {
         return std::ranges::none_of(
             wordsIn(folder), [&](const QString &word) { return backendWords(backend).contains(word); });
     });
-    return folders;
+    return folders.size() == 1 ? folders.first() : QString();
 }
-
-} // namespace
 
 QString pinnedSubfolder(const Choices &choices)
 {
@@ -40,15 +43,14 @@ Result<void> chooseProjectFolder(Configuration &configuration)
         if (!inputs.checkout.otherBuildFile.isEmpty())
             return failure(
                 Text::tr(
-                    "The project is built with its %1, for which there is no recipe. To build a part of it instead, choose a subfolder (--subdir): %2")
+                    "The project is built with its %1, which this recipe does not use. To build a part of it instead, choose a subfolder (--subdir): %2")
                     .arg(inputs.checkout.otherBuildFile, summarise(projects)));
-        const QStringList fitting =
-            projects.size() == 1 ? projects : namedAfter(configuration.target.backends.first(), projects);
-        if (fitting.size() != 1)
+        subfolder = likeliestSubfolder(projects, configuration.target.backends.first());
+        if (subfolder.isEmpty())
             return failure(
                 Text::tr("The sources hold several projects. Choose one as the subfolder (--subdir): %1")
                     .arg(summarise(projects)));
-        subfolder = fitting.first();
+
         reason = projects.size() == 1 ? Text::tr("The only project in the sources.")
                                       : Text::tr("The one project that is named after the back end.");
     }

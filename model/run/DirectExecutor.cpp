@@ -5,6 +5,7 @@
 #include "model/log/Causes.h"
 #include "model/log/Diagnosis.h"
 #include "model/run/Governor.h"
+#include "model/run/StepRunning.h"
 #include "model/run/Verdict.h"
 #include "model/run/Watchdog.h"
 #include "model/system/Host.h"
@@ -54,7 +55,7 @@ public:
 
         m_stop = {};
         for (const Step &step : lastStepsOf(m_steps)) {
-            if (isDue(step) && execute(step, nullptr).succeeded())
+            if (isDue(step, m_host, m_stop) && execute(step, nullptr).succeeded())
                 addReport(m_outcome, step, m_host);
         }
         m_outcome.findings += m_logProblems;
@@ -65,7 +66,7 @@ private:
     void runInOrder()
     {
         for (const Steps &group : guardedGroups(m_steps)) {
-            const bool due = !group.first().always && isDue(group.first());
+            const bool due = !group.first().always && isDue(group.first(), m_host, m_stop);
             for (const Step &step : group) {
                 advance(step, due);
                 if (!m_outcome.succeeded())
@@ -93,25 +94,6 @@ private:
             log("\n# Stopped\n");
         }
         Q_EMIT m_listener.stepChanged(step.id, state);
-    }
-
-    bool holds(const Guard &guard) const
-    {
-        return std::visit(
-            Cases{[&](const Guard::Exists &test) { return m_host.exists(test.path); },
-                  [&](const Guard::Holds &test) { return m_host.read(test.path) == test.text + u'\n'; },
-                  [&](const Guard::Succeeds &test) {
-                      return m_host.run({test.argv}, {.stop = m_stop}).succeeded();
-                  }},
-            guard.test);
-    }
-
-    bool isDue(const Step &step) const
-    {
-        const auto all = [&](const QList<Guard> &guards) {
-            return std::ranges::all_of(guards, [&](const Guard &guard) { return holds(guard); });
-        };
-        return all(step.onlyIf) && (step.unless.isEmpty() || !all(step.unless));
     }
 
     StepState perform(const Step &step)
@@ -164,12 +146,7 @@ private:
         log((m_atLineStart ? "" : "\n") + announcement.toUtf8() + '\n');
         m_outputStart = m_log.size();
 
-        const Step step = planned.plumbed().contained();
-        Command command{step.argv(), step.environment, step.workingDirectory};
-        if (!step.firstOnPath.isEmpty())
-            command.environment.insert("PATH",
-                                       step.firstOnPath + u':'
-                                           + step.environment.value("PATH", m_host.pathFolders().join(u':')));
+        Command command = commandOf(planned, m_host);
         command.environment.insert(m_watchdog.variables());
 
         SecretMask mask(environmentOf(command));

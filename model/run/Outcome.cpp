@@ -54,6 +54,13 @@ Text Outcome::cacheSummary() const
                : Text::tr("ccache had %1 of %2 files (%3%).").arg(cacheHits, files, 100 * cacheHits / files);
 }
 
+Text Outcome::installationNote() const
+{
+    return uninstalledIn.isEmpty()
+               ? Text()
+               : Text::tr("Nothing was installed. What was built stays in %1.").arg(uninstalledIn);
+}
+
 QString statusId(Outcome::Status status)
 {
     switch (status) {
@@ -74,6 +81,7 @@ QString statusId(Outcome::Status status)
 
 void readReport(const QString &report, Outcome &outcome)
 {
+    QList<Fix> switches; // For the finding that follows.
     for (const QString &line : report.split(u'\n', Qt::SkipEmptyParts)) {
         QStringList fields = line.split(u'\t');
         const QString kind = fields.takeFirst();
@@ -83,7 +91,11 @@ void readReport(const QString &report, Outcome &outcome)
         } else if (kind == "error" || kind == "warning") {
             outcome.findings.append({.cause = fields.value(0),
                                      .severity = kind == "error" ? Severity::Blocker : Severity::Warning,
-                                     .message = textOf(fields.mid(1))});
+                                     .message = textOf(fields.mid(1)),
+                                     .fixes = std::exchange(switches, {})});
+        } else if (kind == "switch" && fields.size() == 1) {
+            switches.append({.text = Text::tr("Set %1=ON").arg(fields.first()),
+                             .patch = ChoicesPatch{{{fields.first(), "ON"}}}});
         } else if (kind == "advice") {
             outcome.advice = outcome.advice.isEmpty()
                                  ? textOf(fields)
@@ -98,6 +110,10 @@ void readReport(const QString &report, Outcome &outcome)
             outcome.cacheMisses = fields.value(1).toInt();
         } else if (kind == "cache-failed") {
             outcome.cacheFailed = true;
+        } else if (kind == "has-tests") {
+            outcome.hasTests = true;
+        } else if (kind == "not-installed") {
+            outcome.uninstalledIn = fields.value(0);
         } else if (kind == "program") {
             outcome.programs.append(fields.value(0));
         }

@@ -34,6 +34,9 @@ struct Outcome
     bool beganToBuild = false; ///< And did not finish, so its folder should be marked unfinished.
     bool failedToConfigure = false;
     bool hasInstallation = false; ///< The prefix exists; a project may install nothing.
+    QString uninstalledIn;        ///< If nothing was installed: the folder in which the programs were built.
+    bool hasTests = false;
+    bool isRehearsed = false; ///< A rehearsal saw that the project would compile for the target.
     int cacheHits = 0;
     int cacheMisses = 0;
     bool cacheFailed = false; ///< A file compiled only without the cache.
@@ -41,6 +44,8 @@ struct Outcome
     Text headline() const;
     /// Empty if ccache took no part.
     Text cacheSummary() const;
+    /// Empty if the programs were installed.
+    Text installationNote() const;
     /// Whether --force would get past what blocked it.
     bool canBeForced() const;
     bool succeeded() const { return status == Status::Verified || status == Status::Built; }

@@ -18,7 +18,8 @@ void addFailure(Outcome &outcome, const Step &step, qint64 offset)
     Finding finding = hasBlocker(diagnosis.findings) ? diagnosis.findings.first() : diagnosis.lastWords;
     if (hasTrait(finding, CauseTrait::Unexplained))
         finding.message = Text::tr("The step “%1” failed.").arg(step.title);
-    outcome.failedToConfigure = step.role == Step::Role::Configures;
+    outcome.failedToConfigure =
+        step.role == Step::Role::Configures || step.role == Step::Role::ChecksConfiguration;
     if (!step.advice.isEmpty())
         finding.fixes.append({step.advice});
     addFailure(outcome, finding);

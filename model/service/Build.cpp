@@ -1,6 +1,8 @@
 #include "model/service/Build.h"
 
+#include "model/checks/Rehearsal.h"
 #include "model/log/Causes.h"
+#include "model/resolve/Resolve.h"
 #include "model/service/OutcomeFindings.h"
 #include "model/store/CostStore.h"
 
@@ -16,9 +18,22 @@ Plan partToRun(Plan plan, bool proofOnly)
     return plan;
 }
 
-/// The build folder comes first.
-QStringList foldersToClaim(const Configuration &configuration)
+/// The mark of an unfinished build is set again, because each run looks for its own.
+Plan without(const Steps &done, Plan plan)
 {
+    plan.steps.removeIf([&](const Step &step) {
+        return step.role != Step::Role::MarksUnfinished && std::ranges::contains(done, step.id, &Step::id);
+    });
+    if (!done.isEmpty() && plan.steps.size() > 1)
+        plan.steps[0].stage = plan.steps[1].stage;
+    return plan;
+}
+
+/// The build folder comes first.
+QStringList foldersToClaim(const Configuration &configuration, bool rehearsalOnly)
+{
+    if (rehearsalOnly && configuration.inputs.checkout.isReady)
+        return {configuration.buildFolder};
     return {configuration.buildFolder, configuration.inputs.checkout.folder, configuration.prefix,
             configuration.venv};
 }
@@ -26,6 +41,9 @@ QStringList foldersToClaim(const Configuration &configuration)
 /// The search may have got further than the build, to an error that says more.
 Outcome withWhatWasTried(Outcome failure, Findings searched)
 {
+    // The switches that only looked right have been tried.
+    if (hasTrait(failure.findings.first(), CauseTrait::MeansNoGpuCode))
+        failure.findings.first().fixes.clear();
     const Finding own = failure.findings.first();
     searched.removeIf([&](const Finding &finding) {
         return finding.severity == Severity::Note
@@ -34,6 +52,18 @@ Outcome withWhatWasTried(Outcome failure, Findings searched)
     });
     failure.findings = ranked(failure.findings + searched);
     return failure;
+}
+
+Outcome verdictOf(const SearchResult &rehearsal, const QString &logPath)
+{
+    Outcome outcome{.findings = rehearsal.findings, .logPath = logPath};
+    if (hasBlocker(outcome.findings))
+        outcome.status = Outcome::Status::Failed;
+    else if (rehearsal.passed)
+        outcome.findings.append(
+            {"rehearsal-passed", Severity::Note, Text::tr("The project configures, for what was asked.")});
+    outcome.isRehearsed = rehearsal.passed;
+    return outcome;
 }
 
 Outcome blockedBy(const Findings &findings)
@@ -52,14 +82,19 @@ Build::Build(std::unique_ptr<Draft> snapshot, BuildOptions options, RunMonitor &
     , m_makeExecutor(std::move(makeExecutor))
     , m_recorder(std::make_shared<BuildRecorder>())
     , m_fetcher(*m_draft, monitor)
-    , m_rehearser(*m_draft)
+
 {
     connect(&m_fetcher, &SourceFetcher::finished, this, &Build::onFetched);
     connect(&m_claimer, &Claimer::waiting, &m_monitor, &RunMonitor::setRemark);
-    connect(&m_rehearser, &Rehearser::trying, &m_monitor, &RunMonitor::setRemark);
+    connect(&m_searcher, &Searcher::trying, &m_monitor, &RunMonitor::setRemark);
     connect(&m_claimer, &Claimer::claimed, this, &Build::onClaimed);
-    connect(&m_claimer, &Claimer::refused, this,
-            [this](const Finding &reason) { finish(blockedBy({reason})); });
+    connect(&m_claimer, &Claimer::refused, this, [this](const Finding &reason) {
+        // A rehearsal can do without the build folder.
+        if (m_options.rehearsalOnly && !willFetch())
+            search({});
+        else
+            finish(blockedBy({reason}));
+    });
 }
 
 Build::~Build()
@@ -83,7 +118,7 @@ void Build::cancel()
         return;
     m_isCancelled = true;
     m_fetcher.cancel();
-    m_rehearser.cancel();
+    m_searcher.cancel();
     m_monitor.cancel();
     // A node's probe may stand in the queue for hours, and another build take as long.
     if (m_options.jobToFollow || !(disconnect(m_wait) || m_claimer.cancel()))
@@ -134,8 +169,7 @@ void Build::onProbed(const Configuration &configuration)
     m_needsFetch = m_options.fetchesAgain || !inputs.checkout.isReady || inputs.orders.completeCheckout;
     if (m_options.jobToFollow)
         follow(*m_options.jobToFollow);
-    else if (inputs.machine.awaitsDownloads)
-        download();
+
     else
         check();
 }
@@ -143,8 +177,9 @@ void Build::onProbed(const Configuration &configuration)
 void Build::download()
 {
     enter(State::Downloading);
+    m_hasDownloaded = true;
     const Steps steps = m_draft->plan().stepsOf({Step::Phase::Provision});
-    Q_EMIT checked(m_announced = m_draft->findings());
+    announce();
     m_monitor.expect(steps);
     m_monitor.run(std::make_unique<DirectExecutor>(m_draft->host(), steps), [this](const Outcome &outcome) {
         if (!outcome.succeeded())
@@ -165,22 +200,34 @@ void Build::check()
     continueOrFinish(&Build::onChecked);
 }
 
+void Build::announce()
+{
+    Findings fresh = m_draft->findings();
+    fresh.removeIf([this](const Finding &finding) { return wasAnnounced(finding); });
+    m_announced += fresh;
+    Q_EMIT checked(fresh);
+}
+
 /// Does the first thing that is still to do. A plain build comes here before its test compiles, before it
 /// claims its folders, and before it runs; and once more after each fetch or fix.
 void Build::onChecked(const Configuration &configuration)
 {
-    // Test compiles wait for the sources, which may change the flags.
-    if (!m_options.proofOnly && !willFetch() && m_draft->effort() != Draft::Effort::Try) {
+    if (configuration.inputs.machine.awaitsDownloads && !m_hasDownloaded) {
+        download();
+    } else if (!m_options.proofOnly && !willFetch() && m_draft->effort() != Draft::Effort::Try) {
+        // Test compiles wait for the sources, which may change the flags.
         m_draft->setEffort(Draft::Effort::Try);
         check();
-    } else if (m_options.applyFixes && applyOneFix(m_draft->findings())) {
+    } else if (applyOneFix(m_draft->findings())) {
         check();
     } else if (!m_options.proofOnly && !m_options.force && hasBlocker(m_draft->findings())) {
         finish(blockedBy(m_draft->findings()));
-    } else if (!m_claim || m_claimedFolders != foldersToClaim(configuration)) {
+    } else if (!m_claim || m_claimedFolders != foldersToClaim(configuration, m_options.rehearsalOnly)) {
         claim(configuration);
     } else if (m_options.proofOnly) {
         run(configuration);
+    } else if (m_options.rehearsalOnly) {
+        proceed(configuration);
     } else {
         record(configuration);
     }
@@ -190,7 +237,7 @@ void Build::claim(const Configuration &configuration)
 {
     enter(State::Claiming);
     m_claim.reset();
-    m_claimedFolders = foldersToClaim(configuration);
+    m_claimedFolders = foldersToClaim(configuration, m_options.rehearsalOnly);
     m_claimer.start(m_draft->host(),
                     {.folder = m_claimedFolders.first(),
                      .otherFolders = m_claimedFolders.mid(1),
@@ -202,6 +249,8 @@ void Build::claim(const Configuration &configuration)
 void Build::onClaimed(const Claim &claim, bool hasWaited)
 {
     m_claim = claim;
+    if (claim.job && m_options.rehearsalOnly)
+        return search({});
     if (claim.job && m_draft->place()->submitter())
         return follow(*claim.job);
     if (claim.job)
@@ -225,21 +274,33 @@ void Build::record(const Configuration &configuration)
             recorder->update(configuration, plan, log);
             return configuration;
         },
-        [this](const Configuration &recorded) {
-            if (m_isCancelled)
-                finish({.status = Outcome::Status::Cancelled});
-            else if (willFetch())
-                fetch();
-            else
-                run(recorded);
-        });
+        [this](const Configuration &recorded) { proceed(recorded); });
+}
+
+/// A build rehearses only until it knows which options the project needs for this target.
+void Build::proceed(const Configuration &configuration)
+{
+    const bool isNew =
+        canSearch(configuration) && !configuration.inputs.found.contains(searchKeyOf(configuration));
+    m_rehearsed.clear();
+    if (m_isCancelled)
+        finish({.status = Outcome::Status::Cancelled});
+    else if (willFetch())
+        fetch();
+    else if (m_options.rehearsalOnly && !canRehearse(configuration))
+        finish({});
+    else if (m_options.rehearsalOnly || (isNew && !m_hasSearched))
+        rehearse(configuration);
+    else
+        run(configuration);
 }
 
 void Build::fetch()
 {
     enter(State::Fetching);
-    m_monitor.expect(m_draft->plan().stepsOf(
-        {Step::Phase::Fetch, Step::Phase::Build, Step::Phase::Proof, Step::Phase::Finish}));
+    using enum Step::Phase;
+    m_monitor.expect(
+        m_draft->plan().stepsOf(m_options.rehearsalOnly ? QList{Fetch} : QList{Fetch, Build, Proof, Finish}));
     m_fetcher.start();
 }
 
@@ -252,16 +313,39 @@ void Build::onFetched(const Outcome &outcome)
     check();
 }
 
+/// In the build folder where that is safe, so that the build can go on from there.
+void Build::rehearse(const Configuration &configuration)
+{
+    enter(State::Rehearsing);
+    if (!m_options.rehearsalOnly)
+        announce();
+    m_call.start(
+        [host = m_draft->host(), configuration, plan = m_draft->runPlan(),
+         isAlone = m_options.rehearsalOnly](const std::stop_token &) {
+            return isAlone ? stepsToRehearse(*host, configuration, plan)
+                           : stepsToConfigure(configuration, plan);
+        },
+        [this](const Steps &steps) {
+            m_rehearsed = steps;
+            if (steps.isEmpty())
+                return search({});
+            m_isRehearsing = true;
+            execute({m_draft->host(),
+                     {.steps = steps},
+                     {.watchdogNotice = m_claim.value_or(Claim()).lock.watchdogNotice}});
+        });
+}
+
 void Build::run(const Configuration &configuration)
 {
     if (!m_options.proofOnly)
-        Q_EMIT checked(m_announced = m_draft->findings());
+        announce();
     DirectExecutor::Settings settings{.watchdogNotice = m_claim.value_or(Claim()).lock.watchdogNotice};
     if (configuration.additions.has(Addition::Pacing))
         settings.pacing = {configuration.pacedJobs(), configuration.inputs.choices.memoryMib,
                            configuration.inputs.recipe.memoryPerJobMib, configuration.costs};
-    execute({m_draft->host(), partToRun(m_draft->runPlan(), m_options.proofOnly), settings,
-             m_recorder->folder()});
+    execute({m_draft->host(), without(m_rehearsed, partToRun(m_draft->runPlan(), m_options.proofOnly)),
+             settings, m_recorder->folder()});
 }
 
 void Build::follow(const BuildRecord &job)
@@ -278,7 +362,7 @@ void Build::execute(const RunRequest &request)
                   [this](const Outcome &outcome) { diagnose(outcome); });
     if (m_isCancelled)
         m_monitor.cancel();
-    enter(State::Running);
+    enter(m_isRehearsing ? State::Rehearsing : State::Running);
 }
 
 void Build::diagnose(const Outcome &outcome)
@@ -304,12 +388,20 @@ void Build::diagnose(const Outcome &outcome)
 void Build::onDiagnosed(Outcome outcome)
 {
     outcome.findings = withoutFixes(outcome.findings, m_options.triedFixes);
+    if (std::exchange(m_isRehearsing, false) && outcome.succeeded())
+        return search(outcome);
+    m_rehearsed.clear();
     if (outcome.status != Outcome::Status::Failed || outcome.findings.isEmpty() || m_isCancelled)
         return finish(outcome);
     outcome.summary = outcome.findings.first().message;
     if (mayFindOptions(outcome))
         return search(outcome);
-    if (!prepareRetry(outcome.findings.first()))
+    retryOrFinish(outcome);
+}
+
+void Build::retryOrFinish(const Outcome &outcome)
+{
+    if (!prepareRetry(outcome.findings))
         return finish(outcome);
 
     // Each attempt is a build of its own in the history, and a job of its own.
@@ -325,39 +417,67 @@ void Build::onDiagnosed(Outcome outcome)
 bool Build::mayFindOptions(const Outcome &failure) const
 {
     const Finding &cause = failure.findings.first();
-    return !m_hasSearched && !m_options.proofOnly && m_configuration && canRehearse(*m_configuration)
-           && !m_configuration->target.uses(Backend::Cpu)
+    return !m_hasSearched && !m_options.proofOnly && m_configuration && canSearch(*m_configuration)
            && (hasTrait(cause, CauseTrait::CuredByOptions)
                || (failure.failedToConfigure && hasTrait(cause, CauseTrait::Vague)));
 }
 
-void Build::search(const Outcome &failure)
+/// \a before is how the steps ended that ran in the build folder, if any did.
+void Build::search(const Outcome &before)
 {
     enter(State::Searching);
-    m_hasSearched = true;
-    const auto onSearched = [this, failure](const Rehearsal &rehearsal) {
-        m_monitor.setRemark({});
-        if (m_isCancelled)
-            return finish({.status = Outcome::Status::Cancelled, .logPath = failure.logPath});
-        if (!rehearsal.found)
-            return finish(withWhatWasTried(failure, rehearsal.findings));
-        m_warnings << rehearsal.findings.last();
-        Q_EMIT checked({rehearsal.findings.last()});
+    SearchRequest request{.configuration = m_configuration.value_or(Configuration())};
+    request.mayChangeOptions = !std::exchange(m_hasSearched, true) && canSearch(request.configuration);
+    if (!m_rehearsed.isEmpty())
+        request.configured = before.findings;
+    m_searcher.start(m_draft->host(), request,
+                     [this, before](const SearchResult &result) { onSearched(before, result); });
+    if (m_isCancelled)
+        m_searcher.cancel();
+}
+
+void Build::onSearched(const Outcome &before, const SearchResult &result)
+{
+    m_monitor.setRemark({});
+    if (m_isCancelled)
+        return finish({.status = Outcome::Status::Cancelled, .logPath = before.logPath});
+    if (result.found) {
+        m_warnings << result.findings.last();
+        m_announced << result.findings.last();
+        Q_EMIT checked({result.findings.last()});
+        m_draft->refresh();
         check();
-    };
-    connect(&m_rehearser, &Rehearser::finished, this, onSearched, Qt::SingleShotConnection);
-    m_rehearser.start();
+    } else if (!before.succeeded()) {
+        retryOrFinish(withWhatWasTried(before, result.findings));
+    } else if (m_options.rehearsalOnly) {
+        finish(verdictOf(result, before.logPath));
+    } else {
+        // The build itself decides, since a dry run does not show everything.
+        Findings doubts = result.findings;
+        for (Finding &doubt : doubts)
+            doubt.severity = std::max(doubt.severity, Severity::Warning);
+        m_warnings += doubts;
+        m_announced += doubts;
+        Q_EMIT checked(doubts);
+        continueOrFinish(&Build::run);
+    }
 }
 
 bool Build::applyOneFix(const Findings &findings)
 {
     for (const Finding &finding : Findings(findings)) { // A copy, because a fix changes the draft's.
         for (const Fix &fix : finding.fixes) {
-            if (!fix.patch || fix.patch->needsConsent() || m_options.triedFixes.contains(*fix.patch))
+            if (!fix.patch || m_options.triedFixes.contains(*fix.patch))
+                continue;
+            const bool installs = !fix.patch->packages.isEmpty() && finding.severity != Severity::Note;
+            if (installs ? !m_options.installsTools : !m_options.applyFixes || fix.patch->needsConsent())
                 continue;
             m_needsFetch |= fix.patch->completeCheckout;
+            m_hasDownloaded &= !installs;
+            m_hasSearched &= !installs; // The project may get further now.
             m_options.triedFixes << *fix.patch;
-            Q_EMIT fixApplied(fix);
+            if (*fix.patch != ChoicesPatch()) // That one only tries again.
+                Q_EMIT fixApplied(fix);
             m_draft->apply(*fix.patch);
             return true;
         }
@@ -365,16 +485,21 @@ bool Build::applyOneFix(const Findings &findings)
     return false;
 }
 
-bool Build::prepareRetry(const Finding &cause)
+bool Build::prepareRetry(const Findings &findings)
 {
+    const Finding &cause = findings.first();
+    Findings blockers = findings;
+    blockers.removeIf([](const Finding &finding) { return finding.severity != Severity::Blocker; });
     const auto automaticFix = std::ranges::find_if(cause.fixes, &Fix::needsNoAsking);
     if (automaticFix == cause.fixes.end())
-        return m_options.applyFixes && applyOneFix({cause});
+        return applyOneFix(blockers);
     Orders orders = m_draft->orders();
     orders.jobLimit = automaticFix->patch.value_or(ChoicesPatch()).jobs;
     m_draft->setOrders(orders);
     m_warnings << Finding{cause.cause, Severity::Warning,
-                          Text::tr("A compiler was killed, so the build went on with fewer at once.")};
+                          hasTrait(cause, CauseTrait::Vague)
+                              ? Text::tr("A file was missing, so the build went on with one job at a time.")
+                              : Text::tr("A compiler was killed, so the build went on with fewer at once.")};
     return true;
 }
 
@@ -393,7 +518,7 @@ Outcome Build::completed(Outcome outcome) const
     const bool wasChecked =
         !m_options.proofOnly && !wasCancelled && outcome.status != Outcome::Status::BadInput;
     for (Finding finding : wasChecked ? m_draft->findings() : Findings()) {
-        if (outcome.succeeded() && finding.severity == Severity::Blocker)
+        if (outcome.succeeded() && finding.severity == Severity::Blocker && !m_options.rehearsalOnly)
             finding.severity = Severity::Warning;
         if (finding.severity != Severity::Note
             && !std::ranges::contains(outcome.findings, finding.message, &Finding::message))

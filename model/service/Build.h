@@ -3,7 +3,7 @@
 #include "model/service/BuildRecorder.h"
 #include "model/service/Claimer.h"
 #include "model/service/Draft.h"
-#include "model/service/Rehearser.h"
+#include "model/service/Searcher.h"
 #include "model/service/SourceFetcher.h"
 
 namespace gpusmith {
@@ -12,8 +12,10 @@ namespace gpusmith {
 struct BuildOptions
 {
     bool proofOnly = false;
-    bool fetchesAgain = true; ///< Otherwise sources that are here are taken as they are.
+    bool rehearsalOnly = false; ///< It ends once the project has been configured, and is not in the history.
+    bool fetchesAgain = true;   ///< Otherwise sources that are here are taken as they are.
     bool applyFixes = false;
+    bool installsTools = false; ///< It also applies the fixes that download from conda-forge.
     bool force = false;
     bool waitsForBuildFolder = true;        ///< Otherwise a busy one is a blocker.
     std::optional<BuildRecord> jobToFollow; ///< Instead of starting anything.
@@ -37,6 +39,7 @@ public:
         Checking,
         Claiming,
         Fetching,
+        Rehearsing,
         Running,
         Diagnosing,
         Searching,
@@ -82,24 +85,30 @@ private:
     void onProbed(const Configuration &configuration);
     void download();
     void check();
+    void announce();
     void onChecked(const Configuration &configuration);
     void claim(const Configuration &configuration);
     void onClaimed(const Claim &claim, bool hasWaited);
     void record(const Configuration &configuration);
     void fetch();
     void onFetched(const Outcome &outcome);
+    void proceed(const Configuration &configuration);
+    void rehearse(const Configuration &configuration);
+
     void run(const Configuration &configuration);
     void follow(const BuildRecord &job);
     void execute(const RunRequest &request);
     void diagnose(const Outcome &outcome);
     void onDiagnosed(Outcome outcome);
-    void search(const Outcome &failure);
+    void search(const Outcome &before);
+    void onSearched(const Outcome &before, const SearchResult &result);
+    void retryOrFinish(const Outcome &outcome);
     void finish(Outcome outcome);
 
     bool willFetch() const;
     bool mayFindOptions(const Outcome &failure) const;
     bool applyOneFix(const Findings &findings);
-    bool prepareRetry(const Finding &cause);
+    bool prepareRetry(const Findings &findings);
     Outcome completed(Outcome outcome) const;
 
     std::unique_ptr<Draft> m_draft;
@@ -109,7 +118,10 @@ private:
     State m_state = State::Probing;
     bool m_isCancelled = false;
     bool m_needsFetch = false;
+    bool m_hasDownloaded = false;
+    bool m_isRehearsing = false; ///< The steps that run are only those that configure.
     bool m_hasSearched = false;
+    Steps m_rehearsed; ///< These have just run in the build folder.
     Findings m_announced;
     Findings m_warnings;
     std::optional<Configuration> m_configuration;
@@ -120,7 +132,7 @@ private:
     std::shared_ptr<BuildRecorder> m_recorder;
     SourceFetcher m_fetcher;
     Claimer m_claimer;
-    Rehearser m_rehearser;
+    Searcher m_searcher;
     LatestCall m_call;
     QMetaObject::Connection m_wait; ///< For the draft to settle.
 };

@@ -5,6 +5,8 @@
 #include "model/machine/MachineFile.h"
 #include "model/place/Place.h"
 #include "model/source/Git.h"
+#include "model/store/ProjectMemory.h"
+#include "model/store/Trust.h"
 #include "model/system/Desktop.h"
 
 #include <QDir>
@@ -65,6 +67,9 @@ void BuildRecorder::update(const Configuration &configuration, const Plan &plan,
     m_record.prefix = configuration.prefix;
     m_record.logPath = logPath;
     m_record.proofReport = proofReportOf(plan);
+    std::ignore = trust(sourceOf(inputs.checkout)); // To build it is to accept it.
+    if (!inputs.choices.site.packages.isEmpty())
+        std::ignore = saveProjectTools(inputs);
     std::ignore = writeTextFile(m_record.folder + "/machine.json", writeMachine(inputs.machine));
     std::ignore = writeTextFile(m_record.folder + "/plan.sh", exportPlan(plan, exportFormats().first()));
     save();

@@ -8,13 +8,14 @@
 #include "model/planning/MakePlan.h"
 #include "model/resolve/Flags.h"
 #include "model/resolve/Resolve.h"
+#include "model/resolve/Subfolder.h"
 #include "model/resolve/Target.h"
 #include "model/service/AnchoredChoices.h"
 #include "model/service/PreparedExport.h"
 #include "model/source/Git.h"
 #include "model/source/Inspection.h"
 #include "model/store/CostStore.h"
-#include "model/store/FoundOptions.h"
+#include "model/store/ProjectMemory.h"
 #include "model/system/Folders.h"
 
 #include <QDir>
@@ -33,6 +34,8 @@ std::unique_ptr<Draft> Draft::snapshot() const
     auto copy = std::make_unique<Draft>(m_prober.baseHost());
     copy->m_prober.copy(m_prober);
     copy->m_recipe = m_recipe;
+    copy->m_alternatives = m_alternatives;
+    copy->m_candidates = m_candidates;
     copy->m_choices = m_choices;
     copy->m_orders = m_orders;
     copy->m_effort = m_effort;
@@ -53,6 +56,14 @@ std::unique_ptr<Draft> Draft::snapshot() const
 void Draft::reset(const Recipe &recipe, const Choices &choices, const Orders &orders)
 {
     m_recipe = recipe;
+    m_candidates = m_alternatives;
+    if (m_candidates.removeIf([&](const Recipe &each) { return each.path == recipe.path; }) == 0)
+        m_candidates.clear();
+    m_candidates.prepend(recipe);
+    m_seen.checkout = m_seen.checkout.transform([](Checkout earlier) {
+        earlier.subprojects.clear();
+        return earlier;
+    });
     m_choices = choices;
     m_orders = orders;
     showTyped();
@@ -197,28 +208,45 @@ Draft::Subject Draft::subject() const
 {
     Choices whole = anchored(m_choices);
     whole.python = m_choices.python; // The names of existing clones hold it as it was typed.
-    return {m_choices.source, checkoutVariant(m_recipe, m_prober.machine(), whole), m_orders.asItStands,
-            host()};
+    QString subfolder = pinnedSubfolder(m_choices);
+    if (const QStringList projects = m_seen.checkout.value_or(Checkout()).subprojects;
+        subfolder.isEmpty() && !projects.isEmpty()) {
+        const Result<Target> target =
+            chooseTarget(m_recipe, m_prober.machine(), normalised(m_choices, m_recipe));
+        subfolder = likeliestSubfolder(projects, target ? target->backends.first() : Backend::Cpu);
+    }
+    return {m_choices.source, checkoutVariant(m_recipe, m_prober.machine(), whole), subfolder,
+            m_orders.asItStands, host()};
+}
+
+Draft::Inspection Draft::look(const Subject &wanted, const QList<Recipe> &candidates,
+                              const std::stop_token &stop)
+{
+    const Host &host = *wanted.host;
+    Result<Checkout> checkout = inspectSource(host, anyOf(candidates), wanted.source, dataFolder(),
+                                              wanted.variant, wanted.asItStands, stop);
+    if (!checkout)
+        return {checkout, candidates.first()};
+    const QString folder = QDir::cleanPath(checkout->folder + u'/' + wanted.subfolder);
+    const auto fitting = std::ranges::find_if(
+        candidates, [&](const Recipe &each) { return holdsProject(host, each, folder); });
+    const Recipe &recipe = fitting == candidates.end() ? candidates.first() : *fitting;
+    if (checkout->isReady && recipe.hasConfigureStep())
+        checkout->needs = buildSystemOf(recipe).readNeeds(*checkout, folder, host, stop);
+    return {checkout, recipe, readCosts(recipe, *checkout), readFoundOptions(recipe, *checkout),
+            hasCacheFailed(recipe, *checkout)};
 }
 
 void Draft::inspect(const Subject &wanted)
 {
     m_inspected = wanted;
-    m_inspection.start(
-        [wanted, recipe = m_recipe](const std::stop_token &stop) -> Inspection {
-            Result<Checkout> checkout = inspectSource(*wanted.host, recipe, wanted.source, dataFolder(),
-                                                      wanted.variant, wanted.asItStands, stop);
-            if (!checkout)
-                return {checkout};
-            if (checkout->isReady && recipe.hasConfigureStep())
-                checkout->needs = buildSystemOf(recipe).readNeeds(*checkout, *wanted.host, stop);
-            return {checkout, readCosts(recipe, *checkout), readFoundOptions(recipe, *checkout),
-                    hasCacheFailed(recipe, *checkout)};
-        },
-        [this](const Inspection &seen) {
-            m_seen = seen;
-            update();
-        });
+    m_inspection.start([wanted, candidates = m_candidates](
+                           const std::stop_token &stop) { return look(wanted, candidates, stop); },
+                       [this](const Inspection &seen) {
+                           m_seen = seen;
+                           m_recipe = seen.recipe;
+                           update();
+                       });
 }
 
 Result<Inputs> Draft::inputs() const
@@ -244,6 +272,8 @@ QStringList Draft::neededProbes() const
     const QMap<Backend, QStringList> byBackend{
         {Backend::Cuda, {"cuda"}}, {Backend::Hip, {"rocm"}}, {Backend::Vulkan, {"vulkan", "glslc"}}};
     QStringList ids = m_recipe.usesPython ? QStringList{"python"} : QStringList();
+    for (const NeededTool &tool : buildSystemOf(m_recipe).neededTools())
+        ids += tool.names;
     const Result<Target> target = chooseTarget(m_recipe, m_prober.machine(), normalised(m_choices, m_recipe));
     // A toolkit may know an architecture that the tables do not.
     for (const Backend backend : target ? target->backends : QList{Backend::Cuda})

@@ -36,6 +36,8 @@ public:
     void apply(const ChoicesPatch &patch);
 
     void reset(const Recipe &recipe, const Choices &choices, const Orders &orders = {});
+    /// If the draft's recipe is one of these, it gives way to the one whose project is in the sources.
+    void setAlternatives(const QList<Recipe> &recipes) { m_alternatives = recipes; }
     void edit(const std::function<void(Choices &)> &change);
     /// Unpins the option if \a value is what it would be anyway.
     void setOption(const QString &name, const QString &value);
@@ -81,6 +83,7 @@ private:
     {
         SourceChoice source;
         QString variant;
+        QString subfolder;
         bool asItStands = false;
         std::shared_ptr<const Host> host; ///< Its git may be one that the site loads.
 
@@ -91,6 +94,7 @@ private:
     struct Inspection
     {
         Result<Checkout> checkout = failure({});
+        Recipe recipe;
         ProjectCosts costs;
         FoundOptions found;
         bool cacheHasFailed = false;
@@ -100,6 +104,8 @@ private:
     void update();
     Subject subject() const;
     void inspect(const Subject &wanted);
+    static Inspection look(const Subject &wanted, const QList<Recipe> &candidates,
+                           const std::stop_token &stop);
     QStringList neededProbes() const;
     void derive();
     void announce();
@@ -107,6 +113,8 @@ private:
 
     Prober m_prober;
     Recipe m_recipe;
+    QList<Recipe> m_alternatives;
+    QList<Recipe> m_candidates; ///< The one that was asked for, and then those that may take its place.
     Choices m_choices;
     Orders m_orders;
     Effort m_effort = Effort::Probe;

@@ -1,6 +1,8 @@
 #include "model/service/OptionDiscovery.h"
 
 #include "model/buildsystem/BuildSystem.h"
+#include "model/planning/Scratch.h"
+#include "model/resolve/Resolve.h"
 #include "model/run/DirectExecutor.h"
 #include "model/service/Draft.h"
 #include "model/system/Folders.h"
@@ -39,32 +41,43 @@ void OptionDiscovery::start()
         return;
     const Configuration &configuration = *m_draft.configuration();
     m_pinned = configuration.inputs.choices.options.keys();
+    const OptionValues found = configuration.inputs.found.value(searchKeyOf(configuration));
     QStringList ours;
     for (const auto &definition : configuration.definitions) {
-        if (!m_pinned.contains(definition.first))
+        if (!m_pinned.contains(definition.first) && !found.contains(definition.first))
             ours.append(definition.first);
     }
     for (const Option &option : m_draft.recipe().options)
         ours.append(option.name);
 
     const QString folder = scratchFolder() + u'/' + QUuid::createUuid().toString(QUuid::Id128);
-    m_problems.clear();
-    m_monitor.begin("options");
-    m_monitor.run(std::make_unique<DirectExecutor>(
-                      m_draft.host(), buildSystemOf(m_draft.recipe()).discoverySteps(configuration, folder)),
-                  [this, folder, ours](const Outcome &outcome) { collect(folder, ours, outcome); });
+    const Result<Scratch> scratch = planInScratch(configuration, found, folder);
+    m_problems = scratch ? Findings() : badInput(scratch.error());
+    if (scratch) {
+        Steps steps = scratch->steps;
+        steps.removeIf([](const Step &step) { return step.role == Step::Role::ChecksConfiguration; });
+        m_monitor.begin("options");
+        m_monitor.run(std::make_unique<DirectExecutor>(m_draft.host(), steps),
+                      [this, folder, there = scratch->configuration, ours](const Outcome &outcome) {
+                          collect(folder, there, ours, outcome);
+                      });
+    }
     Q_EMIT changed();
 }
 
-void OptionDiscovery::collect(const QString &folder, const QStringList &ours, const Outcome &outcome)
+void OptionDiscovery::collect(const QString &folder, const Configuration &scratch, const QStringList &ours,
+                              const Outcome &outcome)
 {
     m_reading.start(
-        [host = m_draft.host(), system = &buildSystemOf(m_draft.recipe()), folder](const std::stop_token &) {
-            Result<QList<Option>> options = system->readOptions(*host, folder);
+        [host = m_draft.host(), scratch, folder](const std::stop_token &) {
+            const BuildSystem &system = buildSystemOf(scratch.inputs.recipe);
+            auto lists = std::pair(system.readOptions(*host, scratch), system.readTargets(*host, scratch));
             QDir(folder).removeRecursively();
-            return options;
+            return lists;
         },
-        [this, folder, ours, outcome](const Result<QList<Option>> &options) {
+        [this, folder, ours, outcome](const std::pair<Result<QList<Option>>, QStringList> &lists) {
+            const auto &[options, targets] = lists;
+            m_targets = targets;
             if (options) {
                 m_options = *options;
                 m_options.removeIf([&](const Option &option) {
@@ -136,6 +149,7 @@ void OptionDiscovery::forgetIfStale()
         return;
     cancel();
     m_options.clear();
+    m_targets.clear();
     m_problems.clear();
     Q_EMIT changed();
 }

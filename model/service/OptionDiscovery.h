@@ -7,6 +7,7 @@
 namespace gpusmith {
 
 class Draft;
+struct Configuration;
 
 /// Finds the options that the recipe does not explain, by configuring the project in a scratch folder.
 /// That runs the project's own code, so it happens only when asked for.
@@ -24,6 +25,7 @@ public:
 
     bool isRunning() const { return m_monitor.isRunning() || m_reading.isPending(); }
     const QList<Option> &options() const { return m_options; }
+    const QStringList &targets() const { return m_targets; }
     /// Whether the project's own default is unknown, because the option was pinned while it was configured.
     bool wasPinned(const QString &name) const { return m_pinned.contains(name); }
     /// Why the latest attempt failed, and switches that look as if they turn the chosen back end on.
@@ -34,7 +36,8 @@ Q_SIGNALS:
     void finished();
 
 private:
-    void collect(const QString &folder, const QStringList &ours, const Outcome &outcome);
+    void collect(const QString &folder, const Configuration &scratch, const QStringList &ours,
+                 const Outcome &outcome);
     void forgetIfStale();
 
     Draft &m_draft;
@@ -42,6 +45,7 @@ private:
     LatestCall m_reading;
     QString m_subject; ///< The recipe and revision that the options belong to.
     QList<Option> m_options;
+    QStringList m_targets;
     QStringList m_pinned;
     Findings m_problems;
 };

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/recipe/Recipe.h"
+
 #include <QSet>
 #include <QStringList>
 #include <QVersionNumber>
@@ -13,6 +15,7 @@ struct ProjectNeeds
     int cudaStandard = 0;
     QStringList packages;          ///< Those that it requires whatever the options.
     QStringList outdatedFiles;     ///< The newest versions of the build system refuse them.
+    QList<Preset> presets;         ///< The project's own. Their values may hold the build system's macros.
     bool usesLauncherHook = false; ///< It has a use of its own for what would bring the launcher in.
 };
 
@@ -44,8 +47,7 @@ struct Checkout
     QStringList lfsPointers; ///< Large files that have not been downloaded.
 
     QStringList subprojects; ///< If there is no project at its top: the subfolders that hold one.
-    QString otherBuildFile;  ///< At its top, beside those: the project itself is built in a way that has no
-                             ///< recipe.
+    QString otherBuildFile;  ///< At its top, beside those: the project itself is built another way.
     QSet<QString> features;
     ProjectNeeds needs;
     bool asItStands = false;

@@ -175,7 +175,7 @@ QStringList findSubprojects(const Host &host, const Recipe &recipe, const QStrin
     constexpr int deepest = 2;
     constexpr qsizetype mostFolders = 500;
     static const QRegularExpression foreign(
-        R"((?i)^(\.|(third.?party|3rd.?party|extern(al)?s?|vendor|_?deps|node_modules)$))");
+        R"((?i)^(\.|(third.?party|3rd.?party|extern(al)?s?|vendor|_?deps|node_modules|docs?|build)$))");
     QStringList level{QString()};
     for (int depth = 0; depth < deepest; ++depth) {
         QStringList next;
@@ -202,8 +202,26 @@ QStringList findSubprojects(const Host &host, const Recipe &recipe, const QStrin
 
 bool holdsProject(const Host &host, const Recipe &recipe, const QString &folder)
 {
-    return std::ranges::all_of(recipe.identifyingFiles,
-                               [&](const QString &file) { return host.exists(folder + u'/' + file); });
+    return std::ranges::all_of(recipe.identifyingFiles, [&](const QString &names) {
+        return std::ranges::any_of(names.split(u'|'),
+                                   [&](const QString &name) { return host.exists(folder + u'/' + name); });
+    });
+}
+
+Recipe anyOf(const QList<Recipe> &recipes)
+{
+    Recipe any = recipes.first();
+    for (const Recipe &other : recipes.mid(1)) {
+        any.name += u'/' + other.name;
+        any.identifyingFiles.first() += u'|' + other.identifyingFiles.first();
+    }
+    return any;
+}
+
+Text noProjectIn(const QString &place, const Recipe &recipe)
+{
+    return Text::tr("%1 does not hold a %2 project: it has no %3.")
+        .arg(place, recipe.name, recipe.identifyingFiles.join(u'|').replace(u'|', ", "));
 }
 
 bool wasClonedByUs(const Host &host, const QString &folder)
@@ -248,16 +266,13 @@ Result<Checkout> inspectSource(const Host &host, const Recipe &recipe, const Sou
         && !holdsProject(host, recipe, checkout.folder)) {
         checkout.subprojects = findSubprojects(host, recipe, checkout.folder);
         static const QRegularExpression otherBuildFile(
-            R"(\A(GNUmakefile|[Mm]akefile|configure|meson\.build)\z)");
+            R"(\A(GNUmakefile|[Mm]akefile|configure|meson\.build|setup\.py)\z)");
         checkout.otherBuildFile = host.list(checkout.folder).filter(otherBuildFile).value(0);
     }
-    for (const QString &file : checkout.subprojects.isEmpty() ? recipe.identifyingFiles : QStringList()) {
-        if ((checkout.isReady || !checkout.isClone()) && !host.exists(checkout.folder + u'/' + file)) {
-            return failure(Text::tr("%1 does not hold a %2 project: it has no %3.")
-                               .arg(checkout.isClone() ? withoutCredentials(checkout.url) : checkout.folder,
-                                    recipe.name, file));
-        }
-    }
+    if ((checkout.isReady || !checkout.isClone()) && checkout.subprojects.isEmpty()
+        && !holdsProject(host, recipe, checkout.folder))
+        return failure(
+            noProjectIn(checkout.isClone() ? withoutCredentials(checkout.url) : checkout.folder, recipe));
     if (!checkout.isReady) {
         checkout.features = featuresOfVersion(recipe.features, checkout.ref);
         return checkout;

@@ -9,6 +9,10 @@ namespace gpusmith {
 /// Whether it has all the files by which the recipe identifies its project.
 bool holdsProject(const Host &host, const Recipe &recipe, const QString &folder);
 
+/// One that fits wherever one of \a recipes does. They must differ only in their one identifying file.
+Recipe anyOf(const QList<Recipe> &recipes);
+Text noProjectIn(const QString &place, const Recipe &recipe);
+
 bool wasClonedByUs(const Host &host, const QString &folder);
 
 /// Works out which folder the choice means, and what is in it. Changes nothing, and uses no network.

@@ -10,7 +10,10 @@ struct Session
     std::optional<Profile> profile;
     QString recipeFile;
     QString page;
-    QString language; ///< Empty for the system's.
+    QMap<QString, Choices>
+        projects; ///< What was chosen for each, by the name of its recipe or the place of its sources.
+    QStringList sharedTools; ///< Installed for this machine, and not for one project.
+    QString language;        ///< Empty for the system's.
 };
 
 Result<Session> readSession();

@@ -1,6 +1,9 @@
 #include "model/store/Trust.h"
 
+#include "model/core/Secrets.h"
 #include "model/core/TextFile.h"
+#include "model/source/Checkout.h"
+#include "model/source/Git.h"
 #include "model/system/Folders.h"
 
 #include <QCryptographicHash>
@@ -17,6 +20,13 @@ QString markOf(const Trustable &file)
 }
 
 } // namespace
+
+Trustable sourceOf(const Checkout &checkout)
+{
+    const QString place =
+        checkout.isClone() ? comparableUrl(withoutCredentials(checkout.url)) : checkout.folder;
+    return {place, "sources " + place};
+}
 
 bool isTrusted(const Trustable &file)
 {

@@ -11,6 +11,10 @@ struct Trustable
     QString content;
 };
 
+struct Checkout;
+/// Configuring a project runs its code. What is remembered is where it comes from.
+Trustable sourceOf(const Checkout &checkout);
+
 bool isTrusted(const Trustable &file);
 Result<void> trust(const Trustable &file);
 

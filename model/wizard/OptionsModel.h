@@ -10,4 +10,8 @@ class OptionDiscovery;
 /// Review.
 Findings conflictsIn(const Configuration &configuration, const OptionDiscovery &discovery);
 
+class Draft;
+/// With a fix for each project, if the user must choose among several.
+Findings subfolderQuestion(const Draft &draft);
+
 } // namespace gpusmith

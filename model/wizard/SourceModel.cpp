@@ -1,5 +1,7 @@
 #include "model/wizard/SourceModel.h"
 
+#include "model/buildsystem/BuildSystem.h"
+#include "model/core/Secrets.h"
 #include "model/planning/FetchSteps.h"
 #include "model/service/Draft.h"
 #include "model/source/Git.h"
@@ -11,9 +13,27 @@ using namespace std::chrono_literals;
 
 namespace gpusmith {
 
-SourceModel::SourceModel(Draft &draft, QObject *parent)
+namespace {
+
+/// The GPU, the tools and the place of \a machine, and all else from \a project.
+Choices withMachineOf(const Choices &machine, Choices project)
+{
+    const QStringList packages = project.site.packages;
+    project.backends = machine.backends;
+    project.architectures = machine.architectures;
+    project.toolkit = machine.toolkit;
+    project.hostCompiler = machine.hostCompiler;
+    project.site = machine.site;
+    project.site.packages = packages;
+    return project;
+}
+
+} // namespace
+
+SourceModel::SourceModel(Draft &draft, const RecipeLibrary &library, QObject *parent)
     : QObject(parent)
     , m_draft(draft)
+    , m_library(library)
     , m_fetcher(draft, m_monitor)
 {
     m_typingPause.setSingleShot(true);
@@ -28,31 +48,54 @@ SourceModel::SourceModel(Draft &draft, QObject *parent)
     });
 }
 
+void SourceModel::restore(const QMap<QString, Choices> &projects, const QStringList &sharedTools)
+{
+    m_projects = projects;
+    m_sharedTools = sharedTools;
+}
+
+QString SourceModel::keyOf(const Recipe &recipe) const
+{
+    return recipe.url.isEmpty() ? comparableUrl(withoutCredentials(repository())) : recipe.name;
+}
+
+QMap<QString, Choices> SourceModel::projects() const
+{
+    Choices own = withMachineOf({}, m_draft.choices());
+    own.source = {};
+    if (own.site.packages == m_sharedTools)
+        own.site.packages.clear();
+    QMap<QString, Choices> all = m_projects;
+    if (m_key.isEmpty() || own == Choices())
+        all.remove(m_key);
+    else
+        all.insert(m_key, own);
+    return all;
+}
+
+/// For the location as it is now.
 void SourceModel::startOver(const Recipe &recipe)
 {
-    // The GPU and the tools stay; options and folders belong to the project.
-    const Choices &before = m_draft.choices();
-    Site site = before.site;
-    const auto isUpstreams = [&](const Recipe &each) {
-        return !each.image.isEmpty() && site.container.startsWith(each.image.section(u'{', 0, 0));
-    };
-    if (isUpstreams(m_draft.recipe()))
-        site.container.clear();
-    m_draft.reset(recipe, {.backends = before.backends,
-                           .architectures = before.architectures,
-                           .toolkit = before.toolkit,
-                           .hostCompiler = before.hostCompiler,
-                           .site = site});
+    m_projects = projects();
+    m_key = keyOf(recipe);
+    Choices choices = withMachineOf(m_draft.choices(), m_projects.value(m_key));
+    if (choices.site.packages.isEmpty())
+        choices.site.packages = m_sharedTools;
+    if (const QString &image = m_draft.recipe().image;
+        !image.isEmpty() && choices.site.container.startsWith(image.section(u'{', 0, 0)))
+        choices.site.container.clear();
+    m_draft.reset(recipe, choices);
 }
 
 void SourceModel::chooseRecipe(const Recipe &recipe)
 {
-    startOver(recipe);
+    m_recognition.abandon();
     m_awaitsLocation = false;
     m_mode = recipe.url.isEmpty() ? Mode::Folder : Mode::Clone;
     m_url = recipe.url;
     m_folder.clear();
     m_cloneFolder.clear();
+    startOver(recipe);
     restartListing();
 }
 
@@ -60,17 +103,21 @@ void SourceModel::adopt(const Recipe &recipe, Choices choices)
 {
     // Options that have no control of their own go where they can be seen and removed.
     for (const QString &name : choices.options.keys()) {
-        if (!recipe.option(name))
-            choices.extraArguments << "-D" + name + u'=' + choices.options.take(name);
+        if (!recipe.option(name) && !name.startsWith(u'-'))
+            choices.extraArguments << buildSystemOf(recipe).definitionWord(name, choices.options.take(name));
     }
     chooseRecipe(recipe);
-    const SourceChoice &source = choices.source;
+    const SourceChoice source = choices.source;
     if (!source.location.isEmpty()) {
         m_mode = isUrl(source.location) ? Mode::Clone : Mode::Folder;
         (m_mode == Mode::Folder ? m_folder : m_url) = source.location;
     }
     m_awaitsLocation = location().isEmpty();
     m_cloneFolder = source.cloneFolder;
+    m_key = keyOf(recipe);
+    // A folder that was dropped brings no choices of its own.
+    if (choices == Choices{.source = source})
+        choices = m_projects.value(m_key);
     m_draft.reset(recipe, choices);
     restartListing();
     if (!source.ref.isEmpty())
@@ -79,7 +126,10 @@ void SourceModel::adopt(const Recipe &recipe, Choices choices)
 
 void SourceModel::setMode(Mode mode)
 {
-    if (std::exchange(m_mode, mode) != mode)
+    const Mode before = std::exchange(m_mode, mode);
+    if (before == Mode::Folder && mode != before && isUrl(m_folder.trimmed()))
+        m_url = std::exchange(m_folder, {});
+    if (before != mode)
         restartListing();
 }
 
@@ -87,9 +137,31 @@ void SourceModel::setLocation(const QString &location)
 {
     if (std::exchange(m_mode == Mode::Folder ? m_folder : m_url, location) == location)
         return;
-    if (m_draft.recipe().url.isEmpty() && !m_awaitsLocation) // Another place is then another project.
-        startOver(Recipe(m_draft.recipe()));
+    const Recipe recipe = m_draft.recipe();
+    const QList<Recipe> general = m_library.forAnyProject();
+    const bool isGeneral = std::ranges::contains(general, recipe.path, &Recipe::path);
+    if (m_awaitsLocation)
+        m_key = keyOf(recipe);
+    else if (recipe.url.isEmpty()) // Another place is then another project.
+        startOver(isGeneral ? general.first() : recipe);
+    if (isGeneral && !m_awaitsLocation)
+        recognise();
     restartListing();
+}
+
+void SourceModel::recognise()
+{
+    m_recognition.start(
+        [library = m_library, place = repository()](const std::stop_token &) {
+            return place.isEmpty() ? std::nullopt : library.recognise(place);
+        },
+        [this](const std::optional<Recipe> &recipe) {
+            if (recipe && !recipe->url.isEmpty()) {
+                startOver(*recipe);
+                restartListing();
+            }
+            Q_EMIT changed();
+        });
 }
 
 void SourceModel::setRef(const QString &ref)
@@ -116,18 +188,18 @@ void SourceModel::activate()
 
 QString SourceModel::ref() const
 {
-    if (m_pickedRef || m_mode == Mode::Folder)
+    if (m_pickedRef || mode() == Mode::Folder)
         return m_pickedRef.value_or(QString());
     const QString newest = m_refs.newestRelease();
-    return newest.isEmpty() && m_url == m_draft.recipe().url ? m_draft.recipe().knownGood : newest;
+    return newest.isEmpty() && location() == m_draft.recipe().url ? m_draft.recipe().knownGood : newest;
 }
 
 /// A path among the addresses is a repository to clone, never a checkout to switch.
 QString SourceModel::repository() const
 {
-    if (m_mode == Mode::Folder)
+    if (mode() == Mode::Folder)
         return absolutePath(m_folder);
-    const QString url = m_url.trimmed();
+    const QString url = location().trimmed();
     return url.isEmpty() || isUrl(url) ? url : "file://" + absolutePath(url);
 }
 
@@ -137,7 +209,7 @@ QList<SourceModel::Version> SourceModel::versions(const QString &search) const
     const QString wanted = search.trimmed();
     const QString newest = m_refs.newestRelease();
     const QString knownGood =
-        m_url == m_draft.recipe().url && m_mode != Mode::Folder ? m_draft.recipe().knownGood : QString();
+        location() == m_draft.recipe().url && mode() != Mode::Folder ? m_draft.recipe().knownGood : QString();
     const auto offer = [&](const QString &ref, const Text &remark) {
         if (ref.contains(wanted, Qt::CaseInsensitive))
             matching.append({ref, Text::verbatim(ref),
@@ -145,7 +217,7 @@ QList<SourceModel::Version> SourceModel::versions(const QString &search) const
     };
 
     const bool hasList = !m_refs.tags.isEmpty() || !m_refs.branches.isEmpty();
-    if (wanted.isEmpty() && m_mode == Mode::Folder)
+    if (wanted.isEmpty() && mode() == Mode::Folder)
         matching.append({{}, Text::tr("As the folder stands")});
     else if (!hasList && !knownGood.isEmpty())
         offer(knownGood, {});
@@ -155,7 +227,7 @@ QList<SourceModel::Version> SourceModel::versions(const QString &search) const
     // The default branch stands above thousands of tags, the other branches below.
     if (!m_refs.branches.isEmpty())
         offer(m_refs.branches.first(),
-              m_mode == Mode::Folder ? Text::tr("branch") : Text::tr("default branch"));
+              mode() == Mode::Folder ? Text::tr("branch") : Text::tr("default branch"));
     for (const QString &tag : m_refs.tags)
         offer(tag, tag == newest ? Text::tr("newest release") : Text());
     for (const QString &branch : m_refs.branches.mid(1))
@@ -188,7 +260,7 @@ void SourceModel::list()
                     [this](const Result<RemoteRefs> &refs) {
                         m_refs = refs.value_or(RemoteRefs());
                         // A folder need not be a repository.
-                        m_listingProblem = refs || m_mode == Mode::Folder ? Text() : refs.error();
+                        m_listingProblem = refs || mode() == Mode::Folder ? Text() : refs.error();
                         publish();
                     });
 }
@@ -196,7 +268,7 @@ void SourceModel::list()
 void SourceModel::publish()
 {
     m_problems.clear();
-    const bool isFolder = m_mode == Mode::Folder;
+    const bool isFolder = mode() == Mode::Folder;
     const SourceChoice source{
         .location = repository(), .ref = ref(), .cloneFolder = isFolder ? QString() : m_cloneFolder};
     m_draft.edit([&](Choices &choices) { choices.source = source; });
@@ -220,7 +292,7 @@ void SourceModel::chooseNewest(const std::function<void()> &done)
 
 bool SourceModel::willClone() const
 {
-    return m_mode == Mode::Clone && !m_draft.checkout().value_or(Checkout()).isReady;
+    return mode() == Mode::Clone && !m_draft.checkout().value_or(Checkout()).isReady;
 }
 
 void SourceModel::fetch()

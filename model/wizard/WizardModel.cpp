@@ -45,9 +45,12 @@ Result<Project> openTrusted(const Profile &profile, const RecipeLibrary &library
 WizardModel::WizardModel(const std::shared_ptr<const Host> &host, QObject *parent)
     : QObject(parent)
     , m_service(host)
-    , m_source(m_service.draft())
+    , m_source(m_service.draft(), m_service.library())
+    , m_rehearsal(m_service.draft())
     , m_history(host)
 {
+    draft().setAlternatives(library().forAnyProject());
+    connect(&m_rehearsal, &RehearsalModel::changed, this, &WizardModel::changed);
     connect(&draft(), &Draft::changed, this, &WizardModel::changed);
     connect(&m_source, &SourceModel::changed, this, &WizardModel::changed);
     connect(&m_source, &SourceModel::fetched, this, [this] { show(Page::Options); });
@@ -126,6 +129,7 @@ void WizardModel::repeat(const BuildRecord &record, Again how, const Done &done)
 
 void WizardModel::restore(const Session &session)
 {
+
     const Profile profile = session.profile.value_or(Profile());
     const QString recipe = session.recipeFile.isEmpty() ? profile.recipe : session.recipeFile;
     if (const Result<Project> project = openTrusted({recipe, profile.choices}, library())) {
@@ -158,7 +162,8 @@ Session WizardModel::session() const
     const Draft &next = m_service.draft();
     return {Profile{next.recipe().name, next.choices()},
             next.recipe().path.startsWith(resourcePath({})) ? QString() : next.recipe().path,
-            pageId(isCommandOnly() ? std::min(m_page, Page::Source) : m_page)};
+            pageId(isCommandOnly() ? std::min(m_page, Page::Source) : m_page), m_source.projects(),
+            m_source.sharedTools()};
 }
 
 Text WizardModel::sourceObstacle() const
@@ -167,11 +172,11 @@ Text WizardModel::sourceObstacle() const
     if (m_source.isFetching())
         return Text::tr("Getting the sources…");
     if (m_source.location().trimmed().isEmpty())
-        return isFolder ? Text::tr("Choose the project's folder.")
+        return isFolder ? Text::tr("Choose the project's folder, or paste its address.")
                         : Text::tr("Enter the address of the repository.");
     if (!isFolder && m_source.isListing())
         return Text::tr("Asking for the versions…");
-    if (!m_service.draft().isSettled())
+    if (!m_service.draft().isSettled() || m_source.isRecognising())
         return Text::tr("Checking…");
     const Result<Inputs> inputs = m_service.draft().inputs();
     if (!inputs)
@@ -204,7 +209,28 @@ Text WizardModel::obstacle() const
         return Text::tr("This can start once the running build has ended.");
     if (!next.isSettled())
         return Text::tr("Checking…");
-    return hasBlocker(next.findings()) ? Text::tr("Something above would stop the build.") : Text();
+    return hasBlocker(reviewFindings()) ? Text::tr("Something above would stop the build.") : Text();
+}
+
+Findings WizardModel::reviewFindings() const
+{
+    return ranked(m_rehearsal.outcome().findings + m_service.draft().findings());
+}
+
+std::optional<Fix> WizardModel::primaryFix() const
+{
+    Findings findings;
+    if (m_page == Page::Review && m_service.draft().isSettled() && !isCommandOnly())
+        findings = reviewFindings();
+    else if (m_page == Page::Build)
+        findings = m_service.build()->outcome().value_or(Outcome()).findings.mid(0, 1);
+    for (const Finding &finding : std::as_const(findings)) {
+        for (const Fix &fix : finding.fixes) {
+            if (fix.patch && finding.severity == Severity::Blocker)
+                return fix;
+        }
+    }
+    return std::nullopt;
 }
 
 /// The running build has locked this checkout at the wanted version, so there is nothing to fetch.
@@ -229,13 +255,15 @@ void WizardModel::next()
 
 bool WizardModel::canGoTo(Page page) const
 {
+    if (page == Page::Result && m_page == Page::Build)
+        return !m_service.isBuilding();
     return !isFetching() && (page < m_page || (page == Page::Build && !buildNotice().isEmpty()));
 }
 
 void WizardModel::goTo(Page page)
 {
     if (canGoTo(page))
-        show(page > m_page ? pageOfBuild() : page);
+        show(page > m_page && m_page < Page::Build ? pageOfBuild() : page);
 }
 
 WizardModel::Page WizardModel::pageOfBuild() const
@@ -263,11 +291,15 @@ void WizardModel::startBuild(bool force)
 void WizardModel::applyFix(const ChoicesPatch &patch)
 {
     const Orders drafts = draft().orders();
+    if (m_page == Page::Environment && !patch.packages.isEmpty())
+        m_source.shareTools(patch.packages);
     amend([&](Draft &each) { each.apply(patch); });
     if (m_page >= Page::Build) // An order among the fix is for this build alone.
         draft().setOrders(drafts);
     if (m_page == Page::Build)
         m_service.continueBuild(patch);
+    else
+        m_rehearsal.forget();
 }
 
 void WizardModel::amend(const std::function<void(Draft &)> &change)
@@ -315,6 +347,7 @@ void WizardModel::show(Page page)
         m_source.activate();
     if (page == Page::Review)
         draft().refresh();
+    m_rehearsal.setActive(page == Page::Review, !isCommandOnly());
     Q_EMIT changed();
 }
 

@@ -3,6 +3,7 @@
 #include "model/service/Service.h"
 #include "model/store/Session.h"
 #include "model/wizard/HistoryModel.h"
+#include "model/wizard/RehearsalModel.h"
 #include "model/wizard/SourceModel.h"
 
 namespace gpusmith {
@@ -25,6 +26,7 @@ public:
     Draft &draft() { return m_service.draft(); }
     Prober &prober() { return draft().prober(); }
     SourceModel &source() { return m_source; }
+    RehearsalModel &rehearsal() { return m_rehearsal; }
     HistoryModel &history() { return m_history; }
 
     /// Reads a profile or a recipe, for the user to decide on.
@@ -50,6 +52,11 @@ public:
     void goTo(Page page);
     /// About a build that runs, or has ended, while the next one is being prepared. Otherwise empty.
     Text buildNotice() const;
+
+    /// Those of the draft's checks and of its rehearsal.
+    Findings reviewFindings() const;
+    /// For what stops the build on this page. It takes the place of next().
+    std::optional<Fix> primaryFix() const;
 
     void startBuild(bool force);
     /// On the Build page, it also continues.
@@ -80,6 +87,7 @@ private:
 
     Service m_service;
     SourceModel m_source;
+    RehearsalModel m_rehearsal;
     HistoryModel m_history;
     LatestCall m_reading;
     Page m_page = Page::Environment;

@@ -31,6 +31,8 @@ done | sort >"$state/compilers.now"
 
 changed=$(cat "$state/compilers" "$state/compilers.now" 2>/dev/null | sort -u | cut -d ' ' -f 2- | sort | uniq -d | head -n 1)
 [ -z "$changed" ] || tell '' '%1 has changed, so everything is compiled again.' "$changed"
+# The launcher left architectures out of some objects, and other ones are wanted now.
+if [ -e "$state/trimmed" ] && [ "$(cat "$state/trimmed")" != "${GPUSMITH_KEEP:-}" ]; then changed=yes && rm "$state/trimmed"; fi
 if [ -n "$changed" ] || { [ "$mode" != portable ] && [ -e "$state/portable" ]; }; then
     find_objects -delete
 elif [ "$mode" != portable ] && [ -L "$state/src" ]; then # An earlier release always used the link, and left no marker.

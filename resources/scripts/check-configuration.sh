@@ -1,5 +1,6 @@
 # shellcheck shell=sh disable=SC2154 # common.sh sets state and report_file.
-# CMake exits with 0 even when a project overrides what it was asked for. This compares the two.
+# A configure passes even when the project overrides what it was asked for. This compares the two.
+# The definitions to compare are given only for CMake.
 build=$1 backends=$2 architectures=$3
 shift 3
 
@@ -30,7 +31,8 @@ check_definition() {
 }
 
 # FetchContent's sub-builds only download, so they are left out.
-grep_build_rules() { grep -rhoE --exclude-dir='*-subbuild' --include='*.ninja' --include=flags.make --include=build.make --include=link.txt -e "$1" "$build"; }
+grep_build_rules() { grep -rhoE --exclude-dir='*-subbuild' --include='*.ninja' --include=flags.make --include=build.make --include=link.txt \
+    --include=make.commands -e "$1" "$build"; }
 grep_sources() { grep -rqsE --include='*.[ch]' --include='*.[ch]pp' --include='*.cc' --include='*.cxx' "$1" "$(cmake_cache_value "$build" CMAKE_HOME_DIRECTORY)"; }
 
 # A project can override the architectures outside the cache, which only its compile lines show.
@@ -51,7 +53,7 @@ check_architectures() {
 check_backend() {
     loaded="lib$1\.so" # A project that loads the library at run time links nothing, but its sources name it.
     case $1 in
-    cuda) used='CUDA_COMPILER|compile CUDA|bin/nvcc|(lib|-l)(cuda|cudart|cublas|nvrtc)[._ ]|_generated_.*\.cu\.o'
+    cuda) used='CUDA_COMPILER|compile CUDA|bin/nvcc|(^| )nvcc |(lib|-l)(cuda|cudart|cublas|nvrtc)[._ ]|_generated_.*\.cu\.o'
         loaded='lib(cuda|cudart|cublas|nvrtc)\.so|"cuInit"' ;;
     hip) used='HIP_COMPILER|compile HIP|hipcc|amdhip64|offload-arch'
         loaded='libamdhip64\.so|"hipInit"' ;;
@@ -61,10 +63,12 @@ check_backend() {
     esac
     # A "-stamp" folder belongs to an ExternalProject, which has not been configured yet.
     [ -z "$(grep_build_rules "$used|-stamp/" | head -n 1)" ] || return
-    switches=$(grep -iE "^([A-Z0-9_]*_)?($1|gpu):BOOL=(OFF|0|FALSE|NO)\$" "$build/CMakeCache.txt" | sed 's/:.*/=ON/' | xargs)
+    switches=$(grep -siE "^([A-Z0-9_]*_)?($1|gpu):BOOL=(OFF|0|FALSE|NO)\$" "$build/CMakeCache.txt" | sed 's/:.*/=ON/' | xargs)
     complain=warning
-    if { [ -n "$switches" ] || has_usable_gpu "$1"; } && ! grep_sources "$loaded"; then complain=error; fi
+    # A Makefile may start scripts, whose commands no dry run shows.
+    if [ -e "$build/CMakeCache.txt" ] && { [ -n "$switches" ] || has_usable_gpu "$1"; } && ! grep_sources "$loaded"; then complain=error; fi
     if [ -n "$switches" ]; then
+        for switch in $switches; do record switch "${switch%=ON}"; done
         $complain backend-not-enabled 'With these options the project builds nothing for %1. Set its own option: %2' "$1" "$switches"
     else
         $complain backend-not-enabled 'With these options the project builds nothing for %1.' "$1"
@@ -76,6 +80,6 @@ passed=$state/configuration.passed
 if [ -e "$passed" ] && [ -z "$(find "$build/CMakeCache.txt" "$build/CMakeFiles/cmake.check_cache" -newer "$passed" 2>&1)" ]; then exit 0; fi
 rm -f "$passed"
 for definition; do check_definition "$definition"; done
-check_architectures
+[ ! -e "$build/CMakeCache.txt" ] || check_architectures
 for backend in $(words "$backends"); do check_backend "$backend"; done
 [ -s "$report_file" ] || : >"$passed"

@@ -2,8 +2,9 @@
 # Needs no GPU. Each installed binary that has device code must have some for every architecture that was asked for,
 # and a build that has none must call a GPU library. Nobody asked for the architectures of a back end in $guessed.
 # shellcheck disable=SC2034 # compare-architectures.sh uses them.
-build=$1 backends=$2 architectures=$3 guessed=${4:-}
-[ -e "$build/CMakeCache.txt" ] && [ "$(uname -s)" = Linux ] || exit 0
+build=$1 backends=$2 architectures=$3 guessed=${4:-} targets=${5:-}
+[ -e "$build/CMakeCache.txt" ] || [ -e "$build/.gpusmith/configuration.report" ] || exit 0
+[ "$(uname -s)" = Linux ] || exit 0
 require_built "$build"
 build=$(cd "$build" && pwd)
 work=$build/.gpusmith/device-code
@@ -14,6 +15,8 @@ export LC_ALL=C
 vendors_libraries='cuda(rt|devrt)?|cublas(Lt)?|cudnn|cufft|curand|cusolver(Mg)?|cusparse(Lt)?|cupti|npp[a-z]*|nvrtc|nvJitLink'
 vendors_libraries="$vendors_libraries|nvidia-ml|amdhip64|hsa-runtime64|amd_comgr|vulkan"
 vendors_libraries="/lib($vendors_libraries)([-_](static|builtins|adv|cnn|ops|graph|engines|heuristic)[a-z_]*)?\.(so|a)[.0-9]*\$"
+
+@project-outputs.sh@
 
 @cuda-code.sh@
 
@@ -41,16 +44,10 @@ binaries() {
         awk '/^==> / { name = substr($0, 5, length($0) - 8) } /^(\177ELF|!<ar)$/ { print name }'
 }
 
-# Without CMake's trials of the compilers, and the sources that it fetched.
-in_build() {
-    find "$build" -mindepth 1 \( -name .gpusmith -o -path '*/CMakeFiles/[0-9]*.[0-9]*.[0-9]*' -o -path '*/_deps/*-src' \) -prune \
-        -o -type f \( "$@" \) -print | sort
-}
-
 list_built() {
-    in_build -perm -100 -o -name '*.so*' -o -name '*.a' -o -name '*.ptx' \
+    find_built -perm -100 -o -name '*.so*' -o -name '*.a' -o -name '*.ptx' \
         -o -name '*.cubin' -o -name '*.fatbin' -o -name '*.optixir' -o -name '*.hsaco' -o -name '*.co' -o -name '*.spv' >"$work/built"
-    [ -s "$work/built" ] || in_build -name '*.o' >"$work/built"
+    [ -s "$work/built" ] || find_built -name '*.o' >"$work/built"
 }
 
 # uses_gpu LIST: whether these files hold or call anything for the back end. Leaves their architectures in BACKEND.code.
@@ -68,7 +65,7 @@ installs_only_gpu_headers() {
         each grep -lE "__global__|__device__|${backend}_runtime|vulkan/" | grep -q .
 }
 
-sort "$build/install_manifest.txt" >"$work/installed" 2>/dev/null
+list_installed >"$work/installed"
 for backend in $(words "$backends"); do
     case $backend in
     cuda) device_files='cuh|ptx|cubin|fatbin|optixir' ;;

@@ -6,6 +6,8 @@ if [ -e "$state/cache.failed" ]; then
     rm "$state/cache.failed"
 fi
 
+[ ! -e "$state/trimmed" ] || evidence "Of the project's architectures, compiled only those for: $(cat "$state/trimmed")"
+
 hits=$(grep -cE '^(direct|preprocessed)_cache_hit' "$state/cache.log" 2>/dev/null)
 misses=$(grep -cE '^(cache_miss|recache)' "$state/cache.log" 2>/dev/null)
 [ $((${hits:-0} + ${misses:-0})) -gt 0 ] || exit 0

@@ -8,8 +8,8 @@ fat_binaries() {
 END_OF_CMAKE
     each grep -aboHzF "$(printf '\120\355\125\272\001')" | tr '\0' '\n' |
         sed -E 's/(.*):([0-9]+):.....$/describe([===[\1]===] \2)/' >>"$work/fat-binaries.cmake"
-    cmake=$(command -v cmake || cmake_cache_value "$build" CMAKE_COMMAND)
-    { "$cmake" -P "$work/fat-binaries.cmake" || printf '%s\tkernels\tunread\n' "$build"; } | sed 's/^-- //'
+    cmake=$(command -v cmake || cmake_cache_value "$build" CMAKE_COMMAND 2>/dev/null)
+    { { [ -n "$cmake" ] && "$cmake" -P "$work/fat-binaries.cmake"; } || printf '%s\tkernels\tunread\n' "$build"; } | sed 's/^-- //'
 }
 
 # When nvcc links, it adds a fat binary for an architecture of its own, even to a program that has no CUDA source.

@@ -1,6 +1,7 @@
 #!/bin/sh
 # Runs before each compiler and linker. It logs which output is being written, so that a half-written one can be deleted,
-# and uses ccache where that cannot change the result. In a build that is started by hand, it only runs the command.
+# leaves out needless architectures, and uses ccache where that cannot change the result.
+# In a build that is started by hand, it only runs the command.
 [ -n "${GPUSMITH_CACHE:-}" ] || exec "$@"
 state=${0%/*}
 { read -r build && read -r source && read -r ccache; } <"$state/launcher.settings" || exec "$@"
@@ -24,11 +25,14 @@ parse_arguments() {
         -I?*) include_folders=$include_folders${word#-I}$newline ;;
         -isystem=*) include_folders=$include_folders${word#*=}$newline ;;
         -g | -g[1-3] | -ggdb* | -gdwarf* | -G | -lineinfo | --coverage) has_debug_info=yes ;;
+        -gencode* | --generate-code* | --offload-arch=* | --amdgpu-target=*) architectures=$((architectures + 1)) ;;
         *=native*) files_to_hash=$files_to_hash:$state/processor ;;
         esac
         previous=$word
     done
 }
+
+@trim-architectures.sh@
 
 # Any file may be included. But the build folder fills during the build, so only headers count there.
 checksum_includable_names() {
@@ -110,10 +114,19 @@ compile_with_cache() {
 
 newline='
 '
-input='' output='' depfile='' has_debug_info='' include_folders='' response_files='' link=''
+input='' output='' depfile='' has_debug_info='' include_folders='' response_files='' link='' architectures=0
 files_to_hash=:$state/compilers.sum messages=$state/messages.$$
 parse_arguments "$@"
 case $output in '') exec "$@" ;; /*) ;; *) output=$PWD/$output ;; esac
+if [ $architectures -gt 1 ] && [ -n "${GPUSMITH_KEEP:-}" ] && needless=$(needless_arguments "$@") && [ -n "$needless" ]; then
+    printf '%s\n' "$GPUSMITH_KEEP" >"$state/trimmed"
+    position=0
+    for word; do
+        shift
+        position=$((position + 1))
+        case $needless in *" $position "*) ;; *) set -- "$@" "$word" ;; esac
+    done
+fi
 if [ -z "$depfile" ] || [ ! -f "$input" ] || [ -e "$state/cache.failed" ]; then ccache=''; fi
 if [ -n "$ccache" ]; then
     set -f

@@ -16,7 +16,7 @@ class AnyProjectTest : public QObject
     /// Its CMake code can call kernel(), which compiles for the GPU with the given flags.
     void writeProject(const QString &lines, const QString &folder = "src") const
     {
-        m_sandbox->write(folder + "/k.cu", "__global__ void k() {}\nint main() { k<<<1, 1>>>(); }\n");
+        m_sandbox->writeKernel(folder + "/k.cu");
         m_sandbox->writeProject(
             folder, "NONE",
             "macro(kernel)\nenable_language(CUDA)\nadd_executable(k k.cu)\n"
@@ -25,21 +25,23 @@ class AnyProjectTest : public QObject
                 + lines);
     }
 
+    void writePresets() const
+    {
+        m_sandbox->write(
+            "src/CMakePresets.json",
+            QString(
+                "{'version': 4, 'include': ['more.json'], 'configurePresets': [{'name': 'linux-cuda', 'inherits': 'base', 'cacheVariables': {'FAST': true}}]}")
+                .replace(u'\'', u'"'));
+        m_sandbox->write(
+            "src/more.json",
+            QString(
+                "{'version': 4, 'configurePresets': [{'name': 'base', 'hidden': true, 'binaryDir': 'out', 'cacheVariables': {'WIDE': {'type': 'STRING', 'value': '1'}, 'CMAKE_BUILD_TYPE': 'MinSizeRel'}}]}")
+                .replace(u'\'', u'"'));
+    }
+
     Answer run(const QString &verb, const QStringList &flags = {}) const
     {
         return cli(*m_sandbox, QStringList{verb, "src", "--arch", "86", "--json"} + flags);
-    }
-
-    /// The values that the answer gives this reason for.
-    static QString decided(const Answer &answer, const QString &reason)
-    {
-        QStringList values;
-        for (const auto &each : answer.json.value("decisions").toArray()) {
-            const QJsonObject decision = each.toObject();
-            if (decision.value("reason").toString().startsWith(reason))
-                values << decision.value("name").toString() + u'=' + decision.value("value").toString();
-        }
-        return values.join(u' ');
     }
 
 private Q_SLOTS:
@@ -90,9 +92,20 @@ private Q_SLOTS:
         QTest::newRow("outside") << two << QStringList{"--subdir", "a/../../x"}
                                  << "is not inside the sources";
         QTest::newRow("mistyped") << two << QStringList{"--subdir", "c"} << "it has no CMakeLists.txt";
-        QTest::newRow("only a part") << QStringList{"Makefile", "win" + list} << QStringList()
-                                     << "built with its Makefile";
-        QTest::newRow("none") << QStringList{"README"} << QStringList() << "it has no CMakeLists.txt";
+        QTest::newRow("the top comes first")
+            << QStringList{"Makefile", "win" + list} << QStringList() << "make -C \"$src\" ";
+        QTest::newRow("only a part") << QStringList{"setup.py", "csrc" + list} << QStringList()
+                                     << "built with its setup.py";
+        QTest::newRow("each in its own way")
+            << QStringList{"cuda/Makefile", "sycl" + list, "cuda-old/Makefile"} << QStringList()
+            << "make -C \"$src\"/cuda ";
+        QTest::newRow("chosen, in another way") << QStringList{"CMakeLists.txt", "a/meson.build"}
+                                                << QStringList{"--subdir", "a"} << "meson setup";
+        QTest::newRow("not the manual's")
+            << QStringList{"docs/Makefile", "code/meson.build"} << QStringList() << "meson setup";
+        QTest::newRow("none")
+            << QStringList{"README"} << QStringList()
+            << "it has no CMakeLists.txt, meson.build, GNUmakefile, makefile, Makefile, configure.";
     }
     void aProjectIsFoundInASubfolder()
     {
@@ -125,6 +138,8 @@ private Q_SLOTS:
         QTest::newRow("an architecture with a dot")
             << "set(GPU_ARCH 9.0 CACHE STRING \"\")\nstring(REPLACE . \"\" n ${GPU_ARCH})\nkernel(-gencode=arch=compute_${n},code=sm_${n})"
             << "GPU_ARCH=8.6";
+        QTest::newRow("two that only a preset names")
+            << "if(FAST AND WIDE)\nkernel()\nendif()" << "FAST=ON WIDE=1";
     }
     void theSwitchIsFoundByTrying()
     {
@@ -132,9 +147,10 @@ private Q_SLOTS:
         QFETCH(const QString, found);
         REQUIRE_TOOL("nvcc");
         writeProject(lines);
+        writePresets();
         const Answer answer = run("check");
         VERIFY_EXIT(answer, 0);
-        QCOMPARE(decided(answer, "Found by trying"), found);
+        QCOMPARE(answer.found(), found);
     }
 
     void aBuildFindsTheSwitchOnceAndExportsHoldIt()
@@ -151,6 +167,107 @@ private Q_SLOTS:
 
         VERIFY_LACKS(run("build").errors, "Trying");
         VERIFY_CONTAINS(run("export", {"--portable", "--format", "command"}).output, "-DWITH_CUDA=ON");
+    }
+
+    void aBuildFindsTheArchitectureVariableThoughOlderCodeWouldRun()
+    {
+        REQUIRE_TOOL("nvcc");
+        writeProject(
+            "set(MY_SM 80 CACHE STRING \"\")\nkernel(-gencode=arch=compute_${MY_SM},code=compute_${MY_SM})");
+        const Answer answer = run("build");
+        QCOMPARE(m_sandbox->sh(answer.field("run")), "860");
+    }
+
+    void aBuildGoesOnFromItsRehearsal()
+    {
+        REQUIRE_TOOL("nvcc");
+        writeProject("file(APPEND " + m_sandbox->path("configures") + " x)\nkernel()");
+        VERIFY_EXIT(run("check"), 0);
+        VERIFY_EXIT(run("check"), 0);
+        VERIFY_EXIT(run("build"), 0);
+        VERIFY_EXIT(run("check"), 0);
+        QCOMPARE(m_sandbox->read("configures"), "x");
+    }
+
+    void aRehearsalSeesAnEditAndLeavesAFinishedBuildAlone()
+    {
+        m_sandbox->copyFixture("plain-project", "src");
+        VERIFY_EXIT(cli(*m_sandbox, {"check", "src"}), 0);
+        QCOMPARE(cli(*m_sandbox, {"verify", "src", "--json"}).causes().value(0), "not-built");
+        VERIFY_EXIT(cli(*m_sandbox, {"build", "src"}), 0);
+        m_sandbox->sh("echo 'message(FATAL_ERROR edited)' >>src/CMakeLists.txt");
+        const Answer answer = cli(*m_sandbox, {"check", "src"});
+        VERIFY_EXIT(answer, 3);
+        VERIFY_CONTAINS(answer.output, "edited");
+        VERIFY_EXIT(cli(*m_sandbox, {"verify", "src"}), 0);
+    }
+
+    void anAddressIsClonedForItsRehearsalWhichIsNoBuild()
+    {
+        const Answer answer = cli(*m_sandbox, {"check", m_sandbox->publishPlainProject(), "--json"});
+        QCOMPARE(answer.finding("rehearsal-passed").value("severity").toString(), "note");
+        QCOMPARE(cli(*m_sandbox, {"history", "--json"}).json.value("builds").toArray().size(), 0);
+    }
+
+    void aPresetOfTheProjectsIsUsedInOurFolder()
+    {
+        m_sandbox->writeProject("src", "NONE",
+                                "file(WRITE " + m_sandbox->path("seen")
+                                    + " \"${FAST} ${WIDE} ${CMAKE_BUILD_TYPE}\")");
+        writePresets();
+        VERIFY_EXIT(cli(*m_sandbox, {"build", "src", "--preset", "linux-cuda", "--set", "WIDE=2"}), 0);
+        QCOMPARE(m_sandbox->read("seen"), "TRUE 2 MinSizeRel");
+        QCOMPARE(m_sandbox->sh("ls src | xargs"), "CMakeLists.txt CMakePresets.json more.json");
+        VERIFY_CONTAINS(cli(*m_sandbox, {"build", "src", "--preset", "base"}).errors,
+                        "It has: release, debug, linux-cuda.");
+    }
+
+    void whatCuda13HasRemovedIsNamedBeforeTheBuild_data()
+    {
+        QTest::addColumn<QString>("code");
+        QTest::addColumn<bool>("isNamed");
+        QTest::newRow("a field") << "int f(cudaDeviceProp *p) { return p->clockRate; }" << true;
+        QTest::newRow("a function") << "void f() { cudaThreadSynchronize(); }" << true;
+        QTest::newRow("other arguments") << "void f() { cuCtxCreate(&c, 0, d); }" << true;
+        QTest::newRow("the new arguments") << "void f() { cuCtxCreate(&c, nullptr, 0, d); }" << false;
+        QTest::newRow("guarded")
+            << "#if CUDART_VERSION < 13000\nvoid f() { cudaThreadSynchronize(); }\n#endif" << false;
+        QTest::newRow("not CUDA's") << "int f(hipDeviceProp_t *p) { return p->clockRate; }" << false;
+    }
+    void whatCuda13HasRemovedIsNamedBeforeTheBuild()
+    {
+        QFETCH(const QString, code);
+        QFETCH(const bool, isNamed);
+        REQUIRE_PREFIX("GPUSMITH_TEST_CUDA");
+        SKIP_UNLESS(m_sandbox->run({"nvcc", "--version"}).output.contains("release 13"),
+                    "CUDA 13 is not installed");
+        m_sandbox->setVariable("PATH", qEnvironmentVariable("PATH") + u':'
+                                           + qEnvironmentVariable("GPUSMITH_TEST_CUDA") + "/bin");
+        m_sandbox->write("src/Makefile", "all:\n\tnvcc -arch=sm_86 -c a.cu\n");
+        m_sandbox->write("src/a.cu", code);
+        const QJsonArray fixes = run("check").finding("toolkit-too-new").value("fixes").toArray();
+        QCOMPARE(fixes.at(0)["text"].toString(), isNamed ? "Use CUDA 12.4" : "");
+    }
+
+    void aLibraryIsInstalledForOneProjectAndStaysWithIt()
+    {
+        REQUIRE_PREFIX("GPUSMITH_TEST_CUDA"); // It says that conda-forge can be reached.
+        SKIP_UNLESS(!QFile::exists("/usr/include/gsl"), "GSL is installed");
+        m_sandbox->writeProject(
+            "src", "C",
+            "find_package(GSL REQUIRED)\nadd_executable(a a.c)\ntarget_link_libraries(a GSL::gsl)");
+        m_sandbox->write("src/a.c", "#include <gsl/gsl_version.h>\nint main() { return !gsl_version[0]; }\n");
+        const Answer first = cli(*m_sandbox, {"build", "src", "--install-tools", "--json"});
+        VERIFY_EXIT(first, 0);
+        QVERIFY(m_sandbox->run({"env", "-i", first.field("run")}).succeeded());
+        QCOMPARE(
+            m_sandbox->sh("find $HOME/.local/share/gpusmith/tools -name cmake -type f -o -name git -type f"),
+            QString());
+
+        VERIFY_EXIT(cli(*m_sandbox, {"build", "src"}), 0);
+        VERIFY_EXIT(cli(*m_sandbox, {"check", "src", "--no-tools"}), 3);
+        m_sandbox->sh("cp -r src other");
+        VERIFY_EXIT(cli(*m_sandbox, {"check", "other"}), 3);
     }
 
     void aValueOfTheUsersIsNeverOverridden()
@@ -212,4 +329,6 @@ private Q_SLOTS:
 };
 
 REGISTER_SUITE(AnyProjectTest)
+#include <QFile>
+
 #include "AnyProjectTest.moc"

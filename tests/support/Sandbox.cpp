@@ -94,6 +94,15 @@ void Sandbox::setVariable(const QString &name, const QString &value) const
     qputenv(qPrintable(name), value.toUtf8());
 }
 
+void Sandbox::writeKernel(const QString &relative) const
+{
+    write(
+        relative,
+        "#include <cstdio>\n#define TEXT(...) #__VA_ARGS__\n#define VALUE(...) TEXT(__VA_ARGS__)\n"
+        "__global__ void k() {}\n"
+        "int main(int count, char **) { if (count > 1) k<<<1, 1>>>(); puts(VALUE(__CUDA_ARCH_LIST__)); }\n");
+}
+
 void Sandbox::writeProject(const QString &folder, const QString &languages, const QString &lines) const
 {
     write(folder + "/CMakeLists.txt", "cmake_minimum_required(VERSION 3.20)\nproject(sample LANGUAGES "
@@ -155,6 +164,17 @@ QJsonObject Answer::finding(const QString &cause) const
             return each.toObject();
     }
     return {};
+}
+
+QString Answer::found() const
+{
+    QStringList values;
+    for (const auto &each : json.value("decisions").toArray()) {
+        const QJsonObject decision = each.toObject();
+        if (decision.value("reason").toString().startsWith("Found by trying"))
+            values << decision.value("name").toString() + u'=' + decision.value("value").toString();
+    }
+    return values.join(u' ');
 }
 
 QString gpusmithProgram()

@@ -30,6 +30,8 @@ public:
     QString useComponent(const QString &name) const;
     void setVariable(const QString &name, const QString &value) const;
 
+    /// A program with one kernel, which prints the architectures that it was compiled for.
+    void writeKernel(const QString &relative) const;
     /// A CMakeLists.txt in the folder, with these lines after its project().
     void writeProject(const QString &folder, const QString &languages, const QString &lines) const;
     /// A copy of a folder of tests/fixtures.
@@ -61,6 +63,8 @@ struct Answer
     /// Those of the findings that are more than a note.
     QStringList causes() const;
     QJsonObject finding(const QString &cause) const;
+    /// The values that "check" says were found by trying, as NAME=value with spaces between them.
+    QString found() const;
 };
 
 QString gpusmithProgram();

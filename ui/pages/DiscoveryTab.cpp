@@ -117,7 +117,7 @@ void DiscoveryTab::refresh()
         m_explanation->setText(
             obstacle.isEmpty()
                 ? tr("To list its options, GPUsmith configures the project in a scratch folder. "
-                     "That runs the project's own CMake code.")
+                     "That runs the project's own code.")
                 : obstacle.toString());
         m_start->setText(tr("&Read the options"));
     }

@@ -8,6 +8,7 @@
 #include "ui/pages/DiscoveryTab.h"
 #include "ui/pages/OptionList.h"
 #include "ui/pages/SiteTab.h"
+#include "ui/pages/TargetsTab.h"
 #include "ui/widgets/Card.h"
 #include "ui/widgets/CodeView.h"
 #include "ui/widgets/Fields.h"
@@ -17,6 +18,7 @@
 
 #include <QBoxLayout>
 #include <QButtonGroup>
+#include <QComboBox>
 #include <QGridLayout>
 #include <QScrollArea>
 #include <QTabWidget>
@@ -33,22 +35,26 @@ OptionsPage::OptionsPage(WizardModel &model, QWidget *parent)
     , m_discovery(new DiscoveryTab(model))
     , m_advanced(new AdvancedTab(model.draft()))
     , m_site(new SiteTab(model.draft()))
+    , m_targets(new TargetsTab(model.draft(), model.service().discovery()))
+    , m_tabs(new QTabWidget)
+    , m_projectPresets(new QComboBox)
     , m_conflicts(makeFindingsView())
     , m_command(new CodeView)
 {
-    auto *tabs = new QTabWidget;
-    tabs->setObjectName("option-tabs");
-    tabs->setDocumentMode(true);
-    tabs->addTab(look::scrolling(makeMainTab()), tr("&Main options"));
-    tabs->addTab(m_discovery, tr("A&ll other options"));
-    tabs->addTab(look::scrolling(m_advanced), tr("&Advanced"));
-    tabs->addTab(look::scrolling(m_site), tr("&Where"));
+
+    m_tabs->setObjectName("option-tabs");
+    m_tabs->setDocumentMode(true);
+    m_tabs->addTab(look::scrolling(makeMainTab()), tr("&Main options"));
+    m_tabs->addTab(m_discovery, tr("A&ll other options"));
+    m_tabs->addTab(look::scrolling(m_advanced), tr("&Advanced"));
+    m_tabs->addTab(look::scrolling(m_site), tr("&Where"));
+    m_tabs->addTab(m_targets, tr("&Targets"));
 
     QBoxLayout *side = look::column();
     side->addWidget(m_conflicts);
     side->addWidget(makeCommandCard(), 1);
     QBoxLayout *columns = look::row();
-    columns->addWidget(tabs, 3);
+    columns->addWidget(m_tabs, 3);
     columns->addLayout(side, 2);
     body()->addLayout(columns, 1);
 
@@ -74,6 +80,13 @@ QWidget *OptionsPage::makeMainTab()
     layout->addWidget(target);
     m_presetGrid->setSpacing(look::tightGap + 2);
     layout->addLayout(m_presetGrid);
+    m_projectPresets->setObjectName("project-presets");
+    m_projectPresets->setAccessibleName(tr("The project's own presets"));
+    m_projectPresets->setPlaceholderText(tr("Or one of the project's own presets"));
+    m_projectPresets->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    connect(m_projectPresets, &QComboBox::textActivated, this,
+            [this](const QString &name) { model().draft().choosePreset({.name = name}); });
+    layout->addWidget(m_projectPresets);
     layout->addWidget(m_options);
     layout->addStretch();
     return tab;
@@ -104,10 +117,13 @@ void OptionsPage::refresh()
     m_discovery->refresh();
     m_advanced->refresh();
     m_site->refresh();
+    m_targets->refresh();
+    m_tabs->setTabVisible(m_tabs->indexOf(m_targets), draft.recipe().takesTargets());
 
     // While a typed value makes no sense, the controls stay as they are, so that it can be corrected.
     m_command->setEnabled(draft.configuration().has_value());
     if (!draft.configuration()) {
+        m_conflicts->setFindings(subfolderQuestion(draft));
         if (m_presetsOf != draft.recipe().name)
             m_target->display(draft.recipe(), draft.choices().backends, {});
         return;
@@ -123,10 +139,21 @@ void OptionsPage::refresh()
         reasons << reason.toString();
     m_targetReason->setText(reasons.join(u'\n'));
     showPresets(configuration.preset);
+    showProjectPresets(configuration);
     m_options->display(configuration.options);
     m_command->setCode(essentialCommands(draft.plan()));
 
     m_conflicts->setFindings(conflictsIn(configuration, model().service().discovery()).mid(0, 3));
+}
+
+void OptionsPage::showProjectPresets(const Configuration &configuration)
+{
+    const Inputs &inputs = configuration.inputs;
+    m_projectPresets->clear();
+    for (const Preset &preset : inputs.checkout.needs.presets)
+        m_projectPresets->addItem(preset.name);
+    m_projectPresets->setCurrentIndex(m_projectPresets->findText(projectsPreset(configuration).name));
+    m_projectPresets->setVisible(m_projectPresets->count() > 0 && inputs.recipe.url.isEmpty());
 }
 
 void OptionsPage::showPresets(const QString &current)
@@ -146,8 +173,10 @@ void OptionsPage::showPresets(const QString &current)
             m_presets->addButton(card);
         }
     }
+    m_presets->setExclusive(false); // None is chosen while one of the project's own is.
     for (QAbstractButton *card : m_presets->buttons())
         card->setChecked(card->objectName() == "preset-" + current);
+    m_presets->setExclusive(true);
 }
 
 } // namespace gpusmith

@@ -3,7 +3,9 @@
 #include "ui/pages/Page.h"
 
 class QButtonGroup;
+class QComboBox;
 class QGridLayout;
+class QTabWidget;
 
 namespace gpusmith {
 
@@ -12,6 +14,8 @@ class CodeView;
 class DiscoveryTab;
 class OptionList;
 class SiteTab;
+class TargetsTab;
+struct Configuration;
 class TargetPicker;
 
 class OptionsPage : public Page
@@ -25,6 +29,7 @@ public:
 private:
     QWidget *makeMainTab();
     QWidget *makeCommandCard();
+    void showProjectPresets(const Configuration &configuration);
     void showPresets(const QString &current);
 
     TargetPicker *m_target;
@@ -36,6 +41,9 @@ private:
     DiscoveryTab *m_discovery;
     AdvancedTab *m_advanced;
     SiteTab *m_site;
+    TargetsTab *m_targets;
+    QTabWidget *m_tabs;
+    QComboBox *m_projectPresets;
     FindingsView *m_conflicts;
     CodeView *m_command;
 };

@@ -39,13 +39,16 @@ void Page::addAction(QWidget *button)
 FindingsView *Page::makeFindingsView()
 {
     auto *view = new FindingsView(this);
-    connect(view, &FindingsView::fixChosen, this, [this](const ChoicesPatch &patch) {
-        if (patch.packages.isEmpty())
-            m_model.applyFix(patch);
-        else
-            (new InstallDialog(m_model.service().installer(), patch.packages, this))->open();
-    });
+    connect(view, &FindingsView::fixChosen, this, &Page::applyFix);
     return view;
+}
+
+void Page::applyFix(const ChoicesPatch &patch)
+{
+    if (patch.packages.isEmpty())
+        m_model.applyFix(patch);
+    else
+        (new InstallDialog(m_model.service().installer(), patch.packages, this))->open();
 }
 
 } // namespace gpusmith

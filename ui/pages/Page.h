@@ -8,6 +8,7 @@ namespace gpusmith {
 
 class FindingsView;
 class Label;
+struct ChoicesPatch;
 class WizardModel;
 
 /// One step of the wizard: a heading above its content. A page shows the model and decides nothing.
@@ -20,6 +21,9 @@ public:
 
     /// Called whenever the model has changed while this page is the current one.
     virtual void refresh() = 0;
+
+    /// Asks first if it would install something.
+    void applyFix(const ChoicesPatch &patch);
 
 protected:
     WizardModel &model() const { return m_model; }

@@ -1,5 +1,6 @@
 #include "ui/pages/ResultPage.h"
 
+#include "model/core/ShellWords.h"
 #include "model/core/TextFile.h"
 #include "model/core/TextValues.h"
 #include "model/service/Report.h"
@@ -53,6 +54,9 @@ ResultPage::ResultPage(WizardModel &model, QWidget *parent)
     , m_advice(new Label(Label::Style::Muted))
     , m_verifyRow(new QWidget)
     , m_check(new QLineEdit)
+    , m_runTests(new QPushButton(tr("Run the project's &tests")))
+    , m_runProgram(new QPushButton)
+    , m_notInstalled(new Label(Label::Style::Muted))
     , m_findings(makeFindingsView())
     , m_benchmark(new Card)
     , m_speedTitle(new Label(Label::Style::Section))
@@ -136,11 +140,38 @@ QWidget *ResultPage::makeVerdictCard()
     QBoxLayout *words = look::column(nullptr, look::tightGap);
     for (QWidget *widget : QList<QWidget *>{m_summary, m_evidence, m_advice, m_verifyRow})
         words->addWidget(widget);
+    words->addLayout(makeOffers());
     QBoxLayout *line = look::row();
     line->addWidget(m_symbol, 0, Qt::AlignTop);
     line->addLayout(words, 1);
     m_verdict->content()->addLayout(line);
     return m_verdict;
+}
+
+/// Nothing is run unasked.
+QLayout *ResultPage::makeOffers()
+{
+    const auto verifyWith = [this](const std::function<void(Choices &)> &change) {
+        model().amend([&](Draft &draft) { draft.edit(change); });
+        model().service().verifyAgain();
+    };
+    m_runTests->setObjectName("verify-tests");
+    m_runProgram->setObjectName("verify-program");
+    connect(m_runTests, &QPushButton::clicked, this,
+            [verifyWith] { verifyWith([](Choices &choices) { choices.runsTests = true; }); });
+    connect(m_runProgram, &QPushButton::clicked, this, [this, verifyWith] {
+        verifyWith([line = shellQuote(m_programs->currentData().toString())](Choices &choices) {
+            choices.checkCommand = line;
+        });
+    });
+    connect(m_programs, &QComboBox::currentTextChanged, this, [this](QString name) {
+        m_runProgram->setText(tr("Run %1, and count its kernels").arg(name.replace(u'&', "&&")));
+    });
+    QBoxLayout *offers = look::row(nullptr, look::tightGap);
+    offers->addWidget(m_runTests);
+    offers->addWidget(m_runProgram);
+    offers->addStretch();
+    return offers;
 }
 
 QWidget *ResultPage::makeRunCard()
@@ -157,6 +188,7 @@ QWidget *ResultPage::makeRunCard()
     line->addWidget(m_runLine, 1);
     m_run->content()->addLayout(m_entry);
     m_run->content()->addLayout(line);
+    m_run->content()->addWidget(m_notInstalled);
     return m_run;
 }
 
@@ -217,6 +249,14 @@ void ResultPage::showOutcome()
         Text::verbatim(toldFirst ? findings.takeFirst().evidence : outcome.evidence.join(u'\n')));
     m_findings->setFindings(findings);
     m_verifyRow->setVisible(outcome.succeeded() || !outcome.programs.isEmpty());
+
+    const Choices &choices = configuration.inputs.choices;
+    const bool isOpen =
+        outcome.status == Outcome::Status::Built && configuration.inputs.recipe.takesTargets();
+    m_runTests->setVisible(isOpen && outcome.hasTests && !choices.runsTests);
+    m_runProgram->setVisible(isOpen && !outcome.programs.isEmpty() && !configuration.target.gpus.isEmpty()
+                             && configuration.target.uses(Backend::Cuda));
+    m_notInstalled->display(outcome.installationNote());
 
     m_chart->setSpeeds(outcome.speeds);
     m_speedTitle->setText(tr("Speed, in %1").arg(outcome.speeds.value(0).unit.toString()));

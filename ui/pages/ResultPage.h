@@ -6,6 +6,7 @@
 class QComboBox;
 class QFormLayout;
 class QLineEdit;
+class QPushButton;
 
 namespace gpusmith {
 
@@ -26,6 +27,7 @@ public:
 
 private:
     QWidget *makeVerdictCard();
+    QLayout *makeOffers();
     QWidget *makeRunCard();
     QWidget *makeFolderCard();
     void showOutcome();
@@ -40,6 +42,9 @@ private:
     Label *m_advice;
     QWidget *m_verifyRow;
     QLineEdit *m_check;
+    QPushButton *m_runTests;
+    QPushButton *m_runProgram;
+    Label *m_notInstalled;
     FindingsView *m_findings;
     Card *m_benchmark;
     Label *m_speedTitle;

@@ -45,7 +45,10 @@ QString folderTitle(WrittenFolder::Role role)
 ReviewPage::ReviewPage(WizardModel &model, QWidget *parent)
     : Page(model, parent)
     , m_force(new QPushButton(tr("Build an&yway")))
-    , m_allClear(nullptr)
+    , m_verdict(new Card)
+    , m_symbol(new SymbolLabel(look::Symbol::Waiting))
+    , m_status(new Label)
+    , m_rehearse(new QPushButton)
     , m_findings(makeFindingsView())
     , m_estimate(new Label)
     , m_safety(new Label(Label::Style::Muted))
@@ -63,6 +66,7 @@ ReviewPage::ReviewPage(WizardModel &model, QWidget *parent)
     connect(again, &QPushButton::clicked, this, [&model] {
         model.prober().probeAgain();
         model.draft().refresh();
+        model.rehearsal().forget();
     });
 
     connect(m_additions, &AdditionsCard::switched, this, [&model](Addition addition, bool on) {
@@ -72,15 +76,7 @@ ReviewPage::ReviewPage(WizardModel &model, QWidget *parent)
         model.draft().edit([&](Choices &choices) { choices.cache = mode; });
     });
 
-    QBoxLayout *verdict = look::row(nullptr, look::gap - 2);
-    verdict->addWidget(new SymbolLabel(look::Symbol::Ok));
-    verdict->addWidget(
-        new Label(Label::Style::Body, tr("The checks found nothing that would stop the build.")), 1);
-    auto *allClear = new Card;
-    allClear->setTint(look::Symbol::Ok);
-    allClear->content()->addLayout(verdict);
-    m_allClear = allClear;
-
+    makeVerdict();
     auto *folders = new Card(tr("Folders that are written"));
     folders->content()->addLayout(m_folders);
     folders->content()->addWidget(m_safety);
@@ -96,7 +92,7 @@ ReviewPage::ReviewPage(WizardModel &model, QWidget *parent)
 
     auto *content = new QWidget;
     QBoxLayout *layout = look::column(content);
-    layout->addWidget(m_allClear);
+    layout->addWidget(m_verdict);
     layout->addWidget(m_findings);
     layout->addWidget(estimate);
     layout->addWidget(folders);
@@ -106,12 +102,47 @@ ReviewPage::ReviewPage(WizardModel &model, QWidget *parent)
     body()->addWidget(look::scrolling(content), 1);
 }
 
+void ReviewPage::makeVerdict()
+{
+    m_verdict->setObjectName("verdict");
+    m_status->setObjectName("verdict-text");
+    m_rehearse->setObjectName("rehearse");
+    // The switches below must not move from under the pointer when it comes and goes.
+    m_status->setMinimumHeight(m_rehearse->sizeHint().height());
+    m_status->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    connect(m_rehearse, &QPushButton::clicked, this, [&rehearsal = model().rehearsal()] {
+        if (rehearsal.state() == RehearsalModel::State::Running)
+            rehearsal.stop();
+        else
+            rehearsal.start();
+    });
+    QBoxLayout *line = look::row(nullptr, look::gap - 2);
+    line->addWidget(m_symbol);
+    line->addWidget(m_status, 1);
+    line->addWidget(m_rehearse);
+    m_verdict->content()->addLayout(line);
+}
+
+void ReviewPage::showVerdict()
+{
+    using enum RehearsalModel::State;
+    const RehearsalModel &rehearsal = model().rehearsal();
+    const RehearsalModel::State state = rehearsal.state();
+    const bool isAtWork = state == Running || state == Waiting || !model().draft().isSettled();
+    const look::Symbol symbol = rehearsal.isAllClear() ? look::Symbol::Ok : look::Symbol::Note;
+    m_verdict->setTint(isAtWork ? std::nullopt : std::optional(symbol));
+    m_symbol->setSymbol(isAtWork ? look::Symbol::Active : symbol);
+    m_status->setText(rehearsal.status().toString());
+    m_rehearse->setText(state == Running ? tr("&Stop") : tr("&Rehearse"));
+    m_rehearse->setVisible(state == Running || state == AwaitsConsent || state == Stopped);
+}
+
 void ReviewPage::refresh()
 {
     const Draft &draft = model().draft();
     if (!draft.configuration()) {
         m_findings->setFindings(badInput(draft.configuration().error()));
-        m_allClear->hide();
+        m_verdict->hide();
         m_force->hide();
         return;
     }
@@ -130,18 +161,13 @@ void ReviewPage::refresh()
     m_additions->display(configuration.additions);
     m_commands->setCode(allCommands(draft.runPlan()));
     showFolders(configuration);
-    // The switches below must not move from under the pointer while the checks run again.
-    QSizePolicy policy = m_allClear->sizePolicy();
-    policy.setRetainSizeWhenHidden(!draft.isSettled()
-                                   && (m_allClear->isVisible() || policy.retainSizeWhenHidden()));
-    m_allClear->setSizePolicy(policy);
-    if (!draft.isSettled()) {
-        m_allClear->hide();
+    showVerdict();
+    if (!draft.isSettled())
         return;
-    }
-    m_findings->setFindings(draft.findings());
-    m_allClear->setVisible(!hasBlocker(draft.findings()));
-    m_force->setVisible(hasBlocker(draft.findings()) && !commandOnly && !model().service().isBuilding());
+    const Findings findings = model().reviewFindings();
+    m_findings->setFindings(findings);
+    m_verdict->setVisible(!hasBlocker(findings));
+    m_force->setVisible(hasBlocker(findings) && !commandOnly && !model().service().isBuilding());
 }
 
 void ReviewPage::showFolders(const Configuration &configuration)

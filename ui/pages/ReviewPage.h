@@ -8,7 +8,9 @@ class QPushButton;
 namespace gpusmith {
 
 class AdditionsCard;
+class Card;
 class CodeView;
+class SymbolLabel;
 struct Configuration;
 
 class ReviewPage : public Page
@@ -20,10 +22,15 @@ public:
     void refresh() override;
 
 private:
+    void makeVerdict();
+    void showVerdict();
     void showFolders(const Configuration &configuration);
 
     QPushButton *m_force;
-    QWidget *m_allClear;
+    Card *m_verdict;
+    SymbolLabel *m_symbol;
+    Label *m_status;
+    QPushButton *m_rehearse;
     FindingsView *m_findings;
     Label *m_estimate;
     Label *m_safety;

@@ -35,6 +35,7 @@ SiteTab::SiteTab(Draft &draft, QWidget *parent)
     , m_job(draft)
     , m_slurm(new QCheckBox(tr("Build in a Slurm &job")))
     , m_partition(new QComboBox)
+    , m_tools(new QCheckBox(tr("Use the tools that were installed for this project")))
     , m_offered(new QComboBox)
     , m_setup(new QPlainTextEdit)
     , m_runtime(new QComboBox)
@@ -94,6 +95,11 @@ void SiteTab::addJobFields()
 void SiteTab::addLoadingFields()
 {
     QFormLayout *form = addSection(tr("Load first"));
+    m_tools->setObjectName("use-tools");
+    form->addRow(m_tools);
+    connect(m_tools, &QCheckBox::clicked, this, [this](bool on) {
+        edit([&](Site &site) { site.packages = on ? m_installedTools : QStringList(); });
+    });
     m_modules = addLine(form, tr("Modules"), "modules",
                         [](Site &site, const QString &text) { site.modules = splitList(text); });
     m_spack = addLine(form, tr("Spack packages"), "spack", [](Site &site, const QString &text) {
@@ -160,6 +166,12 @@ void SiteTab::refresh()
     if (!m_setup->hasFocus())
         m_setup->setPlainText(site.setupLines.join(u'\n'));
     m_runtime->setCurrentIndex(std::max(m_runtime->findData(site.containerRuntime), 0));
+    if (std::exchange(m_sourceOfTools, m_draft.choices().source.location) != m_draft.choices().source.location
+        || !site.packages.isEmpty())
+        m_installedTools = site.packages;
+    m_tools->setChecked(!site.packages.isEmpty());
+    m_tools->setEnabled(!m_installedTools.isEmpty());
+    m_tools->setToolTip(m_installedTools.join(u' ').toHtmlEscaped());
     m_slurm->setChecked(site.slurm);
     for (int row = 1; row < m_jobForm->rowCount(); ++row)
         m_jobForm->setRowVisible(row, site.slurm);

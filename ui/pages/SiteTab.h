@@ -48,6 +48,9 @@ private:
     QLineEdit *m_otherFlags = nullptr;
     QLineEdit *m_modules = nullptr;
     QLineEdit *m_spack = nullptr;
+    QCheckBox *m_tools;
+    QStringList m_installedTools; ///< Kept while they are switched off.
+    QString m_sourceOfTools;
     QComboBox *m_offered;
     QPlainTextEdit *m_setup;
     QLineEdit *m_image = nullptr;

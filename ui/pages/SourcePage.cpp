@@ -27,7 +27,7 @@ SourcePage::SourcePage(WizardModel &model, QWidget *parent)
     , m_modes(new QButtonGroup(this))
     , m_form(new QFormLayout)
     , m_url(new QLineEdit)
-    , m_folder(new FolderField("folder", tr("&Folder").remove(u'&')))
+    , m_folder(new FolderField("folder", tr("&Folder or address").remove(u'&')))
     , m_cloneFolder(new FolderField("clone-folder", tr("Clone &into").remove(u'&')))
     , m_state(new Label(Label::Style::Muted))
     , m_versions(new VersionList(model.source()))
@@ -64,21 +64,39 @@ SourcePage::SourcePage(WizardModel &model, QWidget *parent)
 
 QLayout *SourcePage::makeProjectCards()
 {
-    const QList<Recipe> &recipes = model().library().recipes;
-    const int columns = recipes.size() > 6 ? 4 : 3;
+    // One card stands for all that build any project: the sources decide among them.
+    const QList<Recipe> general = model().library().forAnyProject();
+    m_recipes = model().library().recipes;
+    m_recipes.removeIf([&](const Recipe &recipe) {
+        return std::ranges::contains(general.mid(1), recipe.path, &Recipe::path);
+    });
+    const int columns = m_recipes.size() > 6 ? 4 : 3;
     auto *grid = new QGridLayout;
     grid->setSpacing(look::gap);
-    for (int at = 0; at < recipes.size(); ++at) {
-        auto *card = new ChoiceCard(recipes[at].title.toString(), recipes[at].summary.toString());
-        card->setObjectName("recipe-" + recipes[at].name);
+    for (int at = 0; at < m_recipes.size(); ++at) {
+        const Recipe &recipe = m_recipes[at];
+        auto *card =
+            recipe.path == general.first().path
+                ? new ChoiceCard(tr("Any other project"),
+                                 tr("A folder or a git repository that is built with CMake, Meson or Make."))
+                : new ChoiceCard(recipe.title.toString(), recipe.summary.toString());
+        card->setObjectName("recipe-" + recipe.name);
         m_projects->addButton(card, at);
         grid->addWidget(card, at / columns, at % columns);
     }
-    connect(m_projects, &QButtonGroup::idClicked, this, [this, &recipes](int at) {
-        if (recipes[at].name != model().draft().recipe().name)
-            model().source().chooseRecipe(recipes[at]);
+    connect(m_projects, &QButtonGroup::idClicked, this, [this](int at) {
+        if (at != cardOfDraft())
+            model().source().chooseRecipe(m_recipes[at]);
     });
     return grid;
+}
+
+int SourcePage::cardOfDraft() const
+{
+    const QList<Recipe> general = model().library().forAnyProject();
+    const QString own = model().draft().recipe().name;
+    const QString name = std::ranges::contains(general, own, &Recipe::name) ? general.first().name : own;
+    return int(std::ranges::find(m_recipes, name, &Recipe::name) - m_recipes.begin());
 }
 
 QWidget *SourcePage::makeOriginCard()
@@ -99,7 +117,7 @@ QWidget *SourcePage::makeOriginCard()
     m_url->setObjectName("url");
     m_url->setPlaceholderText(tr("https://… of the project, or of a fork"));
     m_form->addRow(tr("&Repository"), m_url);
-    m_form->addRow(tr("&Folder"), m_folder);
+    m_form->addRow(tr("&Folder or address"), m_folder);
     m_form->addRow(tr("Clone &into"), m_cloneFolder);
     connect(m_url, &QLineEdit::textEdited, &source, &SourceModel::setLocation);
     connect(m_folder, &FolderField::edited, &source, &SourceModel::setLocation);
@@ -117,15 +135,13 @@ void SourcePage::refresh()
     const SourceModel &source = model().source();
     const Draft &draft = model().draft();
     const RecipeLibrary &library = model().library();
-    for (int at = 0; at < library.recipes.size(); ++at) {
-        if (library.recipes[at].name == draft.recipe().name)
-            m_projects->button(at)->setChecked(true);
-    }
+    if (QAbstractButton *card = m_projects->button(cardOfDraft()))
+        card->setChecked(true);
     m_modes->button(qToUnderlying(source.mode()))->setChecked(true);
 
-    const bool isFolder = source.mode() == Mode::Folder;
+    const bool isFolder = source.usesFolderField();
     m_form->setRowVisible(m_url, !isFolder);
-    m_form->setRowVisible(m_cloneFolder, !isFolder);
+    m_form->setRowVisible(m_cloneFolder, source.mode() != Mode::Folder);
     m_form->setRowVisible(m_folder, isFolder);
     syncText(isFolder ? m_folder->line() : m_url, source.location());
     syncText(m_cloneFolder->line(), source.cloneFolder());
@@ -156,8 +172,10 @@ QString SourcePage::describeCheckout() const
                    ? tr("This version is already here.")
                    : tr("Each version gets a folder of its own, so several can stand side by side.");
     }
-    QString state = checkout->ref.isEmpty() ? tr("It is built as it stands, in a separate build folder.")
-                                            : tr("The folder will be switched to %1.").arg(checkout->ref);
+    QString state = tr("The folder will be switched to %1.").arg(checkout->ref);
+    if (checkout->ref.isEmpty())
+        state = tr("It is built as it stands, with the recipe “%1”.")
+                    .arg(model().draft().recipe().title.toString());
     if (!checkout->changedFiles.isEmpty())
         state += u'\n' + tr("Local changes: %1").arg(summarise(checkout->changedFiles));
     return state;

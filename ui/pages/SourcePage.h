@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/recipe/Recipe.h"
 #include "ui/pages/Page.h"
 
 class QButtonGroup;
@@ -23,9 +24,11 @@ public:
 
 private:
     QLayout *makeProjectCards();
+    int cardOfDraft() const;
     QWidget *makeOriginCard();
     QString describeCheckout() const;
 
+    QList<Recipe> m_recipes; ///< One for each card.
     QWidget *m_choices;
     QButtonGroup *m_projects;
     QButtonGroup *m_modes;

@@ -50,7 +50,8 @@ void AdditionsCard::display(const Additions &additions)
         const bool isPossible = additions.possible.contains(addition);
         box->setChecked(additions.has(addition));
         box->setEnabled(isPossible);
-        box->setToolTip(isPossible ? QString() : tr("This is not possible where the build runs."));
+        box->setToolTip(isPossible ? QString()
+                                   : tr("This build cannot have it. “Why these values” gives the reason."));
     }
     const QList<Described<CacheMode>> modes = allCacheModes();
     const auto mode = std::ranges::find(modes, additions.cache, &Described<CacheMode>::value);

@@ -1,0 +1,197 @@
+#include "model/buildsystem/Make.h"
+
+#include "model/buildsystem/Configuring.h"
+#include "model/core/Hash.h"
+#include "model/plan/ScriptSteps.h"
+#include "model/plan/StateFolder.h"
+#include "model/system/Host.h"
+
+#include <QRegularExpression>
+
+namespace gpusmith {
+
+namespace {
+
+bool isForConfigure(const QString &word)
+{
+    return word.startsWith("--");
+}
+
+QStringList configureArguments(const Make &make, const Configuration &configuration)
+{
+    QStringList words;
+    for (const auto &[name, value] : configuration.definitions)
+        words << make.definitionWord(name, value);
+    words += configuration.flags;
+    words.removeIf(std::not_fn(isForConfigure));
+    return words;
+}
+
+Step outdatingStep(const QString &which, const Text &title, const Step &like,
+                   const Configuration &configuration)
+{
+    Step step = scriptStepLike(
+        like, title,
+        {"outdate-products", {which, configuration.projectFolder, configuration.inputs.checkout.folder}},
+        configuration);
+    step.id += u'-' + which;
+    return step;
+}
+
+/// Many makefiles leave out a dependency, and work only when their rules run one after the other.
+QList<Fix> oneJobAtATime(const Finding &finding, const Configuration &configuration)
+{
+    static const QRegularExpression missesAFile(
+        "No such file or directory|No rule to make target|cannot find|Could not open input file");
+    if (finding.origin != Origin::Run || configuration.pacedJobs() == 1
+        || !finding.evidence.contains(missesAFile))
+        return {};
+    return {{.text = Text::tr("Continue with fewer compilers at once: %1").arg(1),
+             .patch = ChoicesPatch{.jobs = 1},
+             .needsNoAsking = true}};
+}
+
+} // namespace
+
+QMap<QString, RecipeStep::Kind> Make::stepKinds() const
+{
+    return {{"make-configure", RecipeStep::Kind::Configure}, {"make-install", RecipeStep::Kind::Install}};
+}
+
+void Make::normalise(Choices &choices) const
+{
+    static const QRegularExpression assignment(R"(\A[A-Za-z_]\w*=)");
+    for (QString &word : choices.extraArguments) {
+        if (word.contains(assignment))
+            word.prepend("-D");
+    }
+    takeDefinitions(choices);
+}
+
+/// The linker reads it where a makefile gives no run path of its own.
+void Make::complete(Configuration &configuration) const
+{
+    if (!configuration.environment.contains("LD_RUN_PATH")
+        && configuration.inputs.machine.platform.os == "linux")
+        configuration.setVariable("LD_RUN_PATH", configuration.facts.value("library_path").join(u':'),
+                                  Text::tr("So that the programs find their libraries."));
+}
+
+QString Make::definitionWord(const QString &name, const QString &value) const
+{
+    if (isForConfigure(name) && value == "ON")
+        return name;
+    return name + u'=' + (isForConfigure(name) && value == "OFF" ? QString("no") : value);
+}
+
+QStringList Make::definitionArguments(const Configuration &configuration) const
+{
+    QStringList words = BuildSystem::definitionArguments(configuration) + configuration.flags;
+    words.removeIf([](const QString &word) { return isForConfigure(word) || word.startsWith(goals + u'='); });
+    return words;
+}
+
+QStringList Make::targetArguments(const Configuration &configuration) const
+{
+    const QStringList &targets = configuration.inputs.choices.targets;
+    return targets.isEmpty()
+               ? configuration.definition(goals).value_or(QString()).split(u' ', Qt::SkipEmptyParts)
+               : targets;
+}
+
+Steps Make::configureSteps(const Step &like, const Configuration &configuration) const
+{
+    const Inputs &inputs = configuration.inputs;
+    const QString &project = configuration.projectFolder;
+    const QStringList command = QStringList{"./configure", "--prefix=" + wholePath(configuration.prefix)}
+                                + configureArguments(*this, configuration);
+    const QStringList variables = definitionArguments(configuration);
+
+    // The products are in the sources, which the builds for all targets share. So the stamp is the sources'
+    // too.
+    const QString stamp = inputs.dataFolder + "/trees/" + shortHash(inputs.checkout.folder);
+    const QString print = fingerprint(QStringList{project, configuration.buildFolder} + command + variables,
+                                      like.environment, "make", configuration);
+    const StateFolder state(configuration.buildFolder);
+    QList<Guard> unchanged{{Guard::Holds{stamp, print}, true}, {Guard::Exists{state.file("tree")}, true}};
+    if (inputs.orders.clean)
+        unchanged.clear();
+
+    const Step forget{.id = "reset-" + like.id,
+                      .stage = like.stage,
+                      .title = Text::tr("If the settings changed, forget the old ones"),
+                      .action = Step::Remove{{stamp}},
+                      .unless = unchanged};
+    Step configure = like;
+    configure.action = Step::Run{command};
+    configure.workingDirectory = project;
+    configure.onlyIf = {{Guard::Exists{project + "/configure"}}};
+    Step outdate =
+        outdatingStep("all", Text::tr("Have make build again what other settings made"), like, configuration);
+    Step dryRun = scriptStepLike(
+        like, Text::tr("Ask make what it would do"),
+        {"plan-make", QStringList{targetArguments(configuration).join(u' '), project} + variables},
+        configuration);
+    dryRun.firstOnPath = like.firstOnPath;
+    for (Step *step : {&configure, &outdate, &dryRun}) {
+        step->role = Step::Role::Configures;
+        step->unless = unchanged;
+    }
+    const Step remember{.id = "stamp-" + like.id,
+                        .stage = like.stage,
+                        .title = Text::tr("Remember these settings"),
+                        .action = Step::Write{stamp, print},
+                        .unless = unchanged};
+    return {forget, configure, outdate, dryRun, remember, comparingStep(configuration, like)};
+}
+
+Steps Make::steps(RecipeStep::Kind kind, const Step &like, const QStringList & /*words*/,
+                  const Configuration &configuration) const
+{
+    if (kind == RecipeStep::Kind::Configure)
+        return configureSteps(like, configuration);
+    Step install = scriptStepLike(
+        like, like.title, {"install-make", {configuration.buildFolder, configuration.prefix}}, configuration);
+    install.firstOnPath = like.firstOnPath;
+    return {install};
+}
+
+Steps Make::firstSteps(const Configuration &configuration) const
+{
+    const StateFolder state(configuration.buildFolder);
+    const Step afterAStop{
+        .onlyIf = {{Guard::Exists{state.unfinishedMark()}}, {Guard::Exists{state.file("make.commands")}}}};
+    return {outdatingStep("broken", Text::tr("Have make build again what was left half written"), afterAStop,
+                          configuration)};
+}
+
+QList<NeededTool> Make::neededTools() const
+{
+    return {{{"make"}, Text::tr("make was not found.")}};
+}
+
+Findings Make::observe(const Configuration &configuration, const Host &host, const Host * /*toolHost*/) const
+{
+    const Checkout &checkout = configuration.inputs.checkout;
+    Findings findings;
+    if (!checkout.isOurClone)
+        findings.append(
+            {"writes-source", Severity::Note,
+             Text::tr("A makefile builds in its own tree, so the objects and programs are written into %1.")
+                 .arg(configuration.projectFolder)});
+    if (const QStringList flags = configureArguments(*this, configuration);
+        !flags.isEmpty() && checkout.isReady && !host.exists(configuration.projectFolder + "/configure"))
+        findings.append(
+            {"unused-option", Severity::Warning,
+             Text::tr(
+                 "The project has no configure script, so %1 is not passed. Flags for make take one dash.")
+                 .arg(flags.join(u' '))});
+    return findings;
+}
+
+QMap<QString, Remedy> Make::remedies() const
+{
+    return {{"unknown", oneJobAtATime}, {"source-error", oneJobAtATime}};
+}
+
+} // namespace gpusmith
