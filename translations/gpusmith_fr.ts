@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr">
 <context>
+    <name>Text</name>
+    <message>
+        <source>The compiler would be given an architecture that it does not know.</source>
+        <translation>Le compilateur recevrait une architecture qu’il ne connaît pas.</translation>
+    </message>
+    <message>
+        <source>The project compiles for other architectures than those that were asked for.</source>
+        <translation>Le projet compile pour d’autres architectures que celles demandées.</translation>
+    </message>
+</context>
+<context>
     <name>gpusmith::AdditionsCard</name>
     <message>
         <source>What GPUsmith adds to the commands</source>
@@ -12,8 +23,8 @@
         <translation>Cac&amp;he de compilation</translation>
     </message>
     <message>
-        <source>This is not possible where the build runs.</source>
-        <translation>Ce n&apos;est pas possible là où la compilation s&apos;exécute.</translation>
+        <source>This build cannot have it. “Why these values” gives the reason.</source>
+        <translation>Impossible pour cette compilation. « Pourquoi ces valeurs » en donne la raison.</translation>
     </message>
 </context>
 <context>
@@ -190,12 +201,12 @@
         <translation>&amp;Relire</translation>
     </message>
     <message>
-        <source>To list its options, GPUsmith configures the project in a scratch folder. That runs the project&apos;s own CMake code.</source>
-        <translation>Pour lister ses options, GPUsmith configure le projet dans un dossier temporaire. Cela exécute le code CMake du projet.</translation>
-    </message>
-    <message>
         <source>&amp;Read the options</source>
         <translation>L&amp;ire les options</translation>
+    </message>
+    <message>
+        <source>To list its options, GPUsmith configures the project in a scratch folder. That runs the project&apos;s own code.</source>
+        <translation>Pour lister ses options, GPUsmith configure le projet dans un dossier temporaire. Cela exécute le code du projet.</translation>
     </message>
 </context>
 <context>
@@ -495,6 +506,18 @@ Les sources et l&apos;installation sont conservées. La prochaine fois, tout ser
         <source>%1, as detected</source>
         <translation>%1 (détecté)</translation>
     </message>
+    <message>
+        <source>&amp;Targets</source>
+        <translation>C&amp;ibles</translation>
+    </message>
+    <message>
+        <source>The project&apos;s own presets</source>
+        <translation>Les préréglages du projet</translation>
+    </message>
+    <message>
+        <source>Or one of the project&apos;s own presets</source>
+        <translation>Ou l’un des préréglages du projet</translation>
+    </message>
 </context>
 <context>
     <name>gpusmith::ProblemView</name>
@@ -577,6 +600,14 @@ Les sources et l&apos;installation sont conservées. La prochaine fois, tout ser
         <source>Speed, in %1</source>
         <translation>Vitesse, en %1</translation>
     </message>
+    <message>
+        <source>Run the project&apos;s &amp;tests</source>
+        <translation>Exécuter les &amp;tests du projet</translation>
+    </message>
+    <message>
+        <source>Run %1, and count its kernels</source>
+        <translation>Exécuter %1 et compter ses noyaux</translation>
+    </message>
 </context>
 <context>
     <name>gpusmith::ReviewPage</name>
@@ -587,10 +618,6 @@ Les sources et l&apos;installation sont conservées. La prochaine fois, tout ser
     <message>
         <source>Check &amp;again</source>
         <translation>&amp;Revérifier</translation>
-    </message>
-    <message>
-        <source>The checks found nothing that would stop the build.</source>
-        <translation>Les contrôles n&apos;ont rien trouvé qui bloque la compilation.</translation>
     </message>
     <message>
         <source>Folders that are written</source>
@@ -635,6 +662,14 @@ Les sources et l&apos;installation sont conservées. La prochaine fois, tout ser
     <message>
         <source>Why these values</source>
         <translation>Pourquoi ces valeurs</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>Arrê&amp;ter</translation>
+    </message>
+    <message>
+        <source>&amp;Rehearse</source>
+        <translation>&amp;Répéter</translation>
     </message>
 </context>
 <context>
@@ -718,6 +753,10 @@ Les sources et l&apos;installation sont conservées. La prochaine fois, tout ser
         <source>Machine file</source>
         <translation>Fichier machine</translation>
     </message>
+    <message>
+        <source>Use the tools that were installed for this project</source>
+        <translation>Utiliser les outils installés pour ce projet</translation>
+    </message>
 </context>
 <context>
     <name>gpusmith::SourceDialog</name>
@@ -773,10 +812,6 @@ Les sources et l&apos;installation sont conservées. La prochaine fois, tout ser
         <translation>&amp;Dépôt</translation>
     </message>
     <message>
-        <source>&amp;Folder</source>
-        <translation>Doss&amp;ier</translation>
-    </message>
-    <message>
         <source>Clone &amp;into</source>
         <translation>Cloner d&amp;ans</translation>
     </message>
@@ -793,16 +828,28 @@ Les sources et l&apos;installation sont conservées. La prochaine fois, tout ser
         <translation>Chaque version a son propre dossier&#xa0;: plusieurs peuvent donc coexister.</translation>
     </message>
     <message>
-        <source>It is built as it stands, in a separate build folder.</source>
-        <translation>Il est compilé tel quel, dans un dossier de compilation distinct.</translation>
-    </message>
-    <message>
         <source>The folder will be switched to %1.</source>
         <translation>Le dossier sera basculé sur %1.</translation>
     </message>
     <message>
         <source>Local changes: %1</source>
         <translation>Modifications locales&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Folder or address</source>
+        <translation>&amp;Dossier ou adresse</translation>
+    </message>
+    <message>
+        <source>Any other project</source>
+        <translation>Tout autre projet</translation>
+    </message>
+    <message>
+        <source>A folder or a git repository that is built with CMake, Meson or Make.</source>
+        <translation>Un dossier ou un dépôt git qui se compile avec CMake, Meson ou Make.</translation>
+    </message>
+    <message>
+        <source>It is built as it stands, with the recipe “%1”.</source>
+        <translation>Il est compilé tel quel, avec la recette « %1 ».</translation>
     </message>
 </context>
 <context>
@@ -856,6 +903,37 @@ Les sources et l&apos;installation sont conservées. La prochaine fois, tout ser
     <message>
         <source>Card or architecture</source>
         <translation>Carte ou architecture</translation>
+    </message>
+</context>
+<context>
+    <name>gpusmith::TargetsTab</name>
+    <message>
+        <source>Run the project&apos;s tests as the proof</source>
+        <translation>Vérifier avec les tests du projet</translation>
+    </message>
+    <message>
+        <source>&amp;Read the targets</source>
+        <translation>&amp;Lire les cibles</translation>
+    </message>
+    <message>
+        <source>Search the targets</source>
+        <translation>Rechercher une cible</translation>
+    </message>
+    <message>
+        <source>Targets</source>
+        <translation>Cibles</translation>
+    </message>
+    <message>
+        <source>Configuring the project in a scratch folder…</source>
+        <translation>Configuration du projet dans un dossier temporaire…</translation>
+    </message>
+    <message>
+        <source>To list its targets, GPUsmith configures the project in a scratch folder. That runs the project&apos;s own code.</source>
+        <translation>Pour lister ses cibles, GPUsmith configure le projet dans un dossier temporaire. Cela exécute le code du projet.</translation>
+    </message>
+    <message>
+        <source>With none ticked, the whole project is built and installed. Otherwise only those are built, and nothing is installed.</source>
+        <translation>Si rien n’est coché, tout le projet est compilé et installé. Sinon, seules ces cibles sont compilées, et rien n’est installé.</translation>
     </message>
 </context>
 <context>
@@ -975,10 +1053,6 @@ Les sources et l&apos;installation sont conservées. La prochaine fois, tout ser
     <message>
         <source>Set a variable for the build. Repeats.</source>
         <translation>Définir une variable pour la compilation. Répétable.</translation>
-    </message>
-    <message>
-        <source>Pass one more flag to CMake or the project&apos;s script. Repeats.</source>
-        <translation>Passer un argument de plus à CMake ou au script du projet. Répétable.</translation>
     </message>
     <message>
         <source>Run at most this many compilers at once.</source>
@@ -1143,10 +1217,6 @@ Les sources et l&apos;installation sont conservées. La prochaine fois, tout ser
     <message>
         <source>The image has not been downloaded yet.</source>
         <translation>L&apos;image n&apos;a pas encore été téléchargée.</translation>
-    </message>
-    <message>
-        <source>Configuring the project in a scratch folder to read its options. This runs its CMake code.</source>
-        <translation>Configuration du projet dans un dossier temporaire pour lire ses options. Cela exécute son code CMake.</translation>
     </message>
     <message>
         <source>Nothing stands in the way.</source>
@@ -2081,16 +2151,8 @@ Les sources et l&apos;installation sont conservées. La prochaine fois, tout ser
         <translation>Mémoriser ces réglages</translation>
     </message>
     <message>
-        <source>Compare what CMake took with what was asked</source>
-        <translation>Comparer ce que CMake a retenu à ce qui était demandé</translation>
-    </message>
-    <message>
         <source>Configure</source>
         <translation>Configurer</translation>
-    </message>
-    <message>
-        <source>Configure the project in a scratch folder</source>
-        <translation>Configurer le projet dans un dossier temporaire</translation>
     </message>
     <message>
         <source>Recover an interrupted clone, and protect local changes</source>
@@ -2809,10 +2871,6 @@ Les sources et l&apos;installation sont conservées. La prochaine fois, tout ser
     <message>
         <source>Getting the sources…</source>
         <translation>Récupération des sources…</translation>
-    </message>
-    <message>
-        <source>Choose the project&apos;s folder.</source>
-        <translation>Choisissez le dossier du projet.</translation>
     </message>
     <message>
         <source>Enter the address of the repository.</source>
@@ -4315,16 +4373,8 @@ Les sources et l&apos;installation sont conservées. La prochaine fois, tout ser
         <translation>Votre commande de contrôle a échoué, avec le code de sortie %1.</translation>
     </message>
     <message>
-        <source>Your check command passed, but it was not seen to run anything on the GPU.</source>
-        <translation>Votre commande de contrôle a réussi, mais aucune exécution sur le GPU n&apos;a été observée.</translation>
-    </message>
-    <message>
         <source>Your check command passed. Kernels that it ran on the GPU: %1.</source>
         <translation>Votre commande de contrôle a réussi. Noyaux exécutés sur le GPU&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Your check command passed. Whether it used the GPU can be seen only for CUDA, with a toolkit that has CUPTI.</source>
-        <translation>Votre commande de contrôle a réussi. L&apos;usage du GPU n&apos;est observable que pour CUDA, avec un toolkit doté de CUPTI.</translation>
     </message>
     <message>
         <source>Your own folder or any git repository with a CMakeLists.txt.</source>
@@ -4431,10 +4481,6 @@ Les sources et l&apos;installation sont conservées. La prochaine fois, tout ser
         <translation>off, exact, ou portable pour servir aussi depuis un autre dossier. Par défaut&#xa0;: le mode de la recette.</translation>
     </message>
     <message>
-        <source>Leave out these additions: launcher, pacing or rollback.</source>
-        <translation>Se passer de ces ajouts&#xa0;: launcher, pacing ou rollback.</translation>
-    </message>
-    <message>
         <source>Run only the commands that you would type, with no additions.</source>
         <translation>N&apos;exécuter que les commandes que vous taperiez, sans aucun ajout.</translation>
     </message>
@@ -4501,10 +4547,6 @@ Les sources et l&apos;installation sont conservées. La prochaine fois, tout ser
     <message>
         <source>Also for a copy of the sources in another folder. Programs then hold relative paths to their source files.</source>
         <translation>Aussi pour une copie des sources dans un autre dossier. Les programmes contiennent alors des chemins relatifs vers leurs sources.</translation>
-    </message>
-    <message>
-        <source>There is no addition “%1”. Choose launcher, pacing or rollback.</source>
-        <translation>L&apos;ajout «&#xa0;%1&#xa0;» n&apos;existe pas. Choisissez launcher, pacing ou rollback.</translation>
     </message>
     <message>
         <source>There is no cache mode “%1”. Choose off, exact or portable.</source>
@@ -4807,16 +4849,8 @@ Les sources et l&apos;installation sont conservées. La prochaine fois, tout ser
         <translation>Où se trouve le projet dans les sources, si elles en contiennent plusieurs.</translation>
     </message>
     <message>
-        <source>CMake did not list the project&apos;s options.</source>
-        <translation>CMake n’a pas listé les options du projet.</translation>
-    </message>
-    <message>
         <source>Configuring the project in a scratch folder</source>
         <translation>Configuration du projet dans un dossier temporaire</translation>
-    </message>
-    <message>
-        <source>The project configured in a scratch folder, for what was asked.</source>
-        <translation>Le projet s’est configuré dans un dossier temporaire, pour ce qui était demandé.</translation>
     </message>
     <message>
         <source>Found by trying, and used from now on: %1</source>
@@ -4843,14 +4877,6 @@ Les sources et l&apos;installation sont conservées. La prochaine fois, tout ser
         <translation>Le projet ne se configure pas.</translation>
     </message>
     <message>
-        <source>The compiler would be given an architecture that it does not know.</source>
-        <translation>Le compilateur recevrait une architecture qu’il ne connaît pas.</translation>
-    </message>
-    <message>
-        <source>The project compiles for other architectures than those that were asked for.</source>
-        <translation>Le projet compile pour d’autres architectures que celles demandées.</translation>
-    </message>
-    <message>
         <source>Found by trying: the project needs it to build for this GPU.</source>
         <translation>Trouvé par essais : le projet en a besoin pour compiler pour ce GPU.</translation>
     </message>
@@ -4861,10 +4887,6 @@ Les sources et l&apos;installation sont conservées. La prochaine fois, tout ser
     <message>
         <source>%1 is always built from the top of its sources.</source>
         <translation>%1 se compile toujours depuis la racine de ses sources.</translation>
-    </message>
-    <message>
-        <source>The project is built with its %1, for which there is no recipe. To build a part of it instead, choose a subfolder (--subdir): %2</source>
-        <translation>Le projet se compile avec son %1, pour lequel il n’y a pas de recette. Pour n’en compiler qu’une partie, choisissez un sous-dossier (--subdir) : %2</translation>
     </message>
     <message>
         <source>The sources hold several projects. Choose one as the subfolder (--subdir): %1</source>
@@ -4885,6 +4907,262 @@ Les sources et l&apos;installation sont conservées. La prochaine fois, tout ser
     <message>
         <source>The project needs %1, which was not found.</source>
         <translation>Le projet a besoin de %1, qui n’a pas été trouvé.</translation>
+    </message>
+    <message>
+        <source>Using the tools that were installed for this project: %1. --no-tools leaves them out.</source>
+        <translation>Utilisation des outils installés pour ce projet : %1. --no-tools les laisse de côté.</translation>
+    </message>
+    <message>
+        <source>Configuring the project in a scratch folder to read its options. This runs its own code.</source>
+        <translation>Configuration du projet dans un dossier temporaire pour lire ses options. Cela exécute son propre code.</translation>
+    </message>
+    <message>
+        <source>Targets (--target NAME)</source>
+        <translation>Cibles (--target NOM)</translation>
+    </message>
+    <message>
+        <source>Pass one more flag to the build system or the project&apos;s script. Repeats.</source>
+        <translation>Passer une option de plus au système de compilation ou au script du projet. Répétable.</translation>
+    </message>
+    <message>
+        <source>Leave out these additions: launcher, pacing, rollback or trimming.</source>
+        <translation>Omettre ces ajouts : launcher, pacing, rollback ou trimming.</translation>
+    </message>
+    <message>
+        <source>Do not use the tools that were installed for this project.</source>
+        <translation>Ne pas utiliser les outils installés pour ce projet.</translation>
+    </message>
+    <message>
+        <source>Build only this target, and install nothing. Repeats.</source>
+        <translation>Ne compiler que cette cible, sans rien installer. Répétable.</translation>
+    </message>
+    <message>
+        <source>Run the project&apos;s tests as the proof.</source>
+        <translation>Vérifier avec les tests du projet.</translation>
+    </message>
+    <message>
+        <source>The build system did not list the project&apos;s options.</source>
+        <translation>Le système de compilation n’a pas listé les options du projet.</translation>
+    </message>
+    <message>
+        <source>Compare what was configured with what was asked</source>
+        <translation>Comparer ce qui a été configuré à ce qui a été demandé</translation>
+    </message>
+    <message>
+        <source>So that the programs find their libraries.</source>
+        <translation>Pour que les programmes trouvent leurs bibliothèques.</translation>
+    </message>
+    <message>
+        <source>If the settings changed, forget the old ones</source>
+        <translation>Si les réglages ont changé, oublier les anciens</translation>
+    </message>
+    <message>
+        <source>Have make build again what other settings made</source>
+        <translation>Faire recompiler par make ce que d’autres réglages ont produit</translation>
+    </message>
+    <message>
+        <source>Ask make what it would do</source>
+        <translation>Demander à make ce qu’il ferait</translation>
+    </message>
+    <message>
+        <source>Have make build again what was left half written</source>
+        <translation>Faire recompiler par make ce qui est resté à moitié écrit</translation>
+    </message>
+    <message>
+        <source>make was not found.</source>
+        <translation>make est introuvable.</translation>
+    </message>
+    <message>
+        <source>A makefile builds in its own tree, so the objects and programs are written into %1.</source>
+        <translation>Un makefile compile dans sa propre arborescence : les objets et les programmes sont écrits dans %1.</translation>
+    </message>
+    <message>
+        <source>The project has no configure script, so %1 is not passed. Flags for make take one dash.</source>
+        <translation>Le projet n’a pas de script configure : %1 n’est pas transmis. Les options de make prennent un seul tiret.</translation>
+    </message>
+    <message>
+        <source>What make builds in place of its first target.</source>
+        <translation>Ce que make compile à la place de sa première cible.</translation>
+    </message>
+    <message>
+        <source>List what was installed</source>
+        <translation>Lister ce qui a été installé</translation>
+    </message>
+    <message>
+        <source>Meson was not found.</source>
+        <translation>Meson est introuvable.</translation>
+    </message>
+    <message>
+        <source>ninja was not found.</source>
+        <translation>ninja est introuvable.</translation>
+    </message>
+    <message>
+        <source>Meson downloads the libraries that it misses into %1.</source>
+        <translation>Meson télécharge dans %1 les bibliothèques qui lui manquent.</translation>
+    </message>
+    <message>
+        <source>The options that were found earlier are no longer needed.</source>
+        <translation>Les options trouvées auparavant ne sont plus nécessaires.</translation>
+    </message>
+    <message>
+        <source>Compile only for the chosen GPUs</source>
+        <translation>Ne compiler que pour les GPU choisis</translation>
+    </message>
+    <message>
+        <source>If the project has a list of architectures of its own, the others are left out.</source>
+        <translation>Si le projet a sa propre liste d’architectures, les autres sont omises.</translation>
+    </message>
+    <message>
+        <source>There is no addition “%1”. Choose launcher, pacing, rollback or trimming.</source>
+        <translation>Il n’y a pas d’ajout « %1 ». Choisissez launcher, pacing, rollback ou trimming.</translation>
+    </message>
+    <message>
+        <source>Go without %1</source>
+        <translation>Se passer de %1</translation>
+    </message>
+    <message>
+        <source>Copy the sources into a scratch folder</source>
+        <translation>Copier les sources dans un dossier temporaire</translation>
+    </message>
+    <message>
+        <source>It does not work with this build system.</source>
+        <translation>Cela ne fonctionne pas avec ce système de compilation.</translation>
+    </message>
+    <message>
+        <source>It works through the launcher, which is switched off.</source>
+        <translation>Cela passe par le lanceur, qui est désactivé.</translation>
+    </message>
+    <message>
+        <source>You have named architectures in the project&apos;s own way.</source>
+        <translation>Vous avez indiqué des architectures à la manière du projet.</translation>
+    </message>
+    <message>
+        <source>%1 is built as a whole and has a proof of its own, so it takes neither targets nor tests.</source>
+        <translation>%1 se compile en entier et a sa propre vérification : il n’accepte ni cibles ni tests.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be the name of a target.</source>
+        <translation>« %1 » ne peut pas être le nom d’une cible.</translation>
+    </message>
+    <message>
+        <source>The build failed with more at once.</source>
+        <translation>La compilation a échoué avec davantage à la fois.</translation>
+    </message>
+    <message>
+        <source>The project is built with its %1, which this recipe does not use. To build a part of it instead, choose a subfolder (--subdir): %2</source>
+        <translation>Le projet se compile avec son %1, que cette recette n’utilise pas. Pour n’en compiler qu’une partie, choisissez un sous-dossier (--subdir) : %2</translation>
+    </message>
+    <message>
+        <source>Nothing was installed. What was built stays in %1.</source>
+        <translation>Rien n’a été installé. Ce qui a été compilé reste dans %1.</translation>
+    </message>
+    <message>
+        <source>The project configures, for what was asked.</source>
+        <translation>Le projet se configure comme demandé.</translation>
+    </message>
+    <message>
+        <source>A file was missing, so the build went on with one job at a time.</source>
+        <translation>Un fichier manquait : la compilation a continué avec une seule tâche à la fois.</translation>
+    </message>
+    <message>
+        <source>The sources hold several projects. Which one is to be built?</source>
+        <translation>Les sources contiennent plusieurs projets. Lequel faut-il compiler ?</translation>
+    </message>
+    <message>
+        <source>The others are listed under Advanced.</source>
+        <translation>Les autres sont listés sous Avancé.</translation>
+    </message>
+    <message>
+        <source>To see whether it will work, GPUsmith configures the project. That runs the project&apos;s own code, which may download. So does the build.</source>
+        <translation>Pour voir s’il fonctionnera, GPUsmith configure le projet. Cela exécute le code du projet, qui peut télécharger. La compilation aussi.</translation>
+    </message>
+    <message>
+        <source>Configuring the project, to see whether it will work…</source>
+        <translation>Configuration du projet, pour voir s’il fonctionnera…</translation>
+    </message>
+    <message>
+        <source>The rehearsal was stopped, so it is not known whether the project configures.</source>
+        <translation>La répétition a été arrêtée : on ne sait pas si le projet se configure.</translation>
+    </message>
+    <message>
+        <source>The project configures for what you asked, and the checks found nothing that would stop the build.</source>
+        <translation>Le projet se configure comme demandé, et les contrôles n’ont rien trouvé qui arrêterait la compilation.</translation>
+    </message>
+    <message>
+        <source>The project configures for what you asked. Read the warnings below before you build.</source>
+        <translation>Le projet se configure comme demandé. Lisez les avertissements ci-dessous avant de compiler.</translation>
+    </message>
+    <message>
+        <source>The checks found nothing that would stop the build.</source>
+        <translation>Les contrôles n’ont rien trouvé qui arrêterait la compilation.</translation>
+    </message>
+    <message>
+        <source>The build can start, but read the warnings below first.</source>
+        <translation>La compilation peut commencer, mais lisez d’abord les avertissements ci-dessous.</translation>
+    </message>
+    <message>
+        <source>Choose the project&apos;s folder, or paste its address.</source>
+        <translation>Choisissez le dossier du projet, ou collez son adresse.</translation>
+    </message>
+    <message>
+        <source>Any Make project</source>
+        <translation>Tout projet Make</translation>
+    </message>
+    <message>
+        <source>Any Meson project</source>
+        <translation>Tout projet Meson</translation>
+    </message>
+    <message>
+        <source>No test of the project ran. One of its options may turn the tests on.</source>
+        <translation>Aucun test du projet n’a été exécuté. L’une de ses options les active peut-être.</translation>
+    </message>
+    <message>
+        <source>Nothing was installed, because &quot;make install&quot; would not keep to %1: %2</source>
+        <translation>Rien n’a été installé, car « make install » ne s’en tiendrait pas à %1 : %2</translation>
+    </message>
+    <message>
+        <source>Nothing was installed, because a makefile cannot take the characters in %1.</source>
+        <translation>Rien n’a été installé, car un makefile n’accepte pas les caractères de %1.</translation>
+    </message>
+    <message>
+        <source>Of the tests of the project, %1 failed and %2 passed.</source>
+        <translation>Tests du projet : %1 en échec, %2 réussis.</translation>
+    </message>
+    <message>
+        <source>The project also has tests, which --test runs.</source>
+        <translation>Le projet a aussi des tests, que --test exécute.</translation>
+    </message>
+    <message>
+        <source>The project has no tests with these options. One of them may turn the tests on.</source>
+        <translation>Avec ces options, le projet n’a pas de tests. L’une d’elles les active peut-être.</translation>
+    </message>
+    <message>
+        <source>The project uses something that CUDA %1 no longer has, and fails if that file is compiled: %2</source>
+        <translation>Le projet utilise un élément que CUDA %1 n’a plus, et échouera si ce fichier est compilé : %2</translation>
+    </message>
+    <message>
+        <source>The tests of the project failed, with exit code %1.</source>
+        <translation>Les tests du projet ont échoué, avec le code de sortie %1.</translation>
+    </message>
+    <message>
+        <source>The tests of the project passed. Kernels that ran on the GPU: %1.</source>
+        <translation>Les tests du projet ont réussi. Noyaux exécutés sur le GPU : %1.</translation>
+    </message>
+    <message>
+        <source>What was run passed, but it was not seen to run anything on the GPU.</source>
+        <translation>Ce qui a été exécuté a réussi, mais rien n’a été observé sur le GPU.</translation>
+    </message>
+    <message>
+        <source>What was run passed. Whether it used the GPU can be seen only for CUDA, with a toolkit that has CUPTI.</source>
+        <translation>Ce qui a été exécuté a réussi. L’usage du GPU ne peut être observé que pour CUDA, avec un toolkit doté de CUPTI.</translation>
+    </message>
+    <message>
+        <source>Your own folder or any git repository with a Makefile or a configure script.</source>
+        <translation>Votre dossier ou tout dépôt git doté d’un Makefile ou d’un script configure.</translation>
+    </message>
+    <message>
+        <source>Your own folder or any git repository with a meson.build.</source>
+        <translation>Votre dossier ou tout dépôt git doté d’un meson.build.</translation>
     </message>
 </context>
 <context>

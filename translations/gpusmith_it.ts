@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="it">
 <context>
+    <name>Text</name>
+    <message>
+        <source>The compiler would be given an architecture that it does not know.</source>
+        <translation>Il compilatore riceverebbe un’architettura che non conosce.</translation>
+    </message>
+    <message>
+        <source>The project compiles for other architectures than those that were asked for.</source>
+        <translation>Il progetto compila per architetture diverse da quelle richieste.</translation>
+    </message>
+</context>
+<context>
     <name>gpusmith::AdditionsCard</name>
     <message>
         <source>What GPUsmith adds to the commands</source>
@@ -12,8 +23,8 @@
         <translation>Cac&amp;he del compilatore</translation>
     </message>
     <message>
-        <source>This is not possible where the build runs.</source>
-        <translation>Non è possibile dove viene eseguita la compilazione.</translation>
+        <source>This build cannot have it. “Why these values” gives the reason.</source>
+        <translation>Non è possibile in questa compilazione. «Perché questi valori» ne dà il motivo.</translation>
     </message>
 </context>
 <context>
@@ -190,12 +201,12 @@
         <translation>&amp;Rileggi</translation>
     </message>
     <message>
-        <source>To list its options, GPUsmith configures the project in a scratch folder. That runs the project&apos;s own CMake code.</source>
-        <translation>Per elencare le opzioni, GPUsmith configura il progetto in una cartella temporanea. Così viene eseguito il codice CMake del progetto.</translation>
-    </message>
-    <message>
         <source>&amp;Read the options</source>
         <translation>Le&amp;ggi le opzioni</translation>
+    </message>
+    <message>
+        <source>To list its options, GPUsmith configures the project in a scratch folder. That runs the project&apos;s own code.</source>
+        <translation>Per elencarne le opzioni, GPUsmith configura il progetto in una cartella temporanea. Viene eseguito il codice del progetto.</translation>
     </message>
 </context>
 <context>
@@ -495,6 +506,18 @@ I sorgenti e l&apos;installazione restano. La prossima build ricompilerà tutto.
         <source>%1, as detected</source>
         <translation>%1, come rilevato</translation>
     </message>
+    <message>
+        <source>&amp;Targets</source>
+        <translation>&amp;Target</translation>
+    </message>
+    <message>
+        <source>The project&apos;s own presets</source>
+        <translation>I preset del progetto</translation>
+    </message>
+    <message>
+        <source>Or one of the project&apos;s own presets</source>
+        <translation>Oppure uno dei preset del progetto</translation>
+    </message>
 </context>
 <context>
     <name>gpusmith::ProblemView</name>
@@ -577,6 +600,14 @@ I sorgenti e l&apos;installazione restano. La prossima build ricompilerà tutto.
         <source>Speed, in %1</source>
         <translation>Velocità, in %1</translation>
     </message>
+    <message>
+        <source>Run the project&apos;s &amp;tests</source>
+        <translation>Esegui i &amp;test del progetto</translation>
+    </message>
+    <message>
+        <source>Run %1, and count its kernels</source>
+        <translation>Esegui %1 e contane i kernel</translation>
+    </message>
 </context>
 <context>
     <name>gpusmith::ReviewPage</name>
@@ -587,10 +618,6 @@ I sorgenti e l&apos;installazione restano. La prossima build ricompilerà tutto.
     <message>
         <source>Check &amp;again</source>
         <translation>&amp;Ricontrolla</translation>
-    </message>
-    <message>
-        <source>The checks found nothing that would stop the build.</source>
-        <translation>I controlli non hanno trovato nulla che blocchi la build.</translation>
     </message>
     <message>
         <source>Folders that are written</source>
@@ -635,6 +662,14 @@ I sorgenti e l&apos;installazione restano. La prossima build ricompilerà tutto.
     <message>
         <source>Why these values</source>
         <translation>Perché questi valori</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>&amp;Ferma</translation>
+    </message>
+    <message>
+        <source>&amp;Rehearse</source>
+        <translation>&amp;Prova</translation>
     </message>
 </context>
 <context>
@@ -718,6 +753,10 @@ I sorgenti e l&apos;installazione restano. La prossima build ricompilerà tutto.
         <source>Machine file</source>
         <translation>File della macchina</translation>
     </message>
+    <message>
+        <source>Use the tools that were installed for this project</source>
+        <translation>Usa gli strumenti installati per questo progetto</translation>
+    </message>
 </context>
 <context>
     <name>gpusmith::SourceDialog</name>
@@ -773,10 +812,6 @@ I sorgenti e l&apos;installazione restano. La prossima build ricompilerà tutto.
         <translation>&amp;Repository</translation>
     </message>
     <message>
-        <source>&amp;Folder</source>
-        <translation>Car&amp;tella</translation>
-    </message>
-    <message>
         <source>Clone &amp;into</source>
         <translation>&amp;Clona in</translation>
     </message>
@@ -793,16 +828,28 @@ I sorgenti e l&apos;installazione restano. La prossima build ricompilerà tutto.
         <translation>Ogni versione ha una propria cartella, così possono coesisterne diverse.</translation>
     </message>
     <message>
-        <source>It is built as it stands, in a separate build folder.</source>
-        <translation>Viene compilata così com&apos;è, in una cartella di build separata.</translation>
-    </message>
-    <message>
         <source>The folder will be switched to %1.</source>
         <translation>La cartella passerà a %1.</translation>
     </message>
     <message>
         <source>Local changes: %1</source>
         <translation>Modifiche locali: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Folder or address</source>
+        <translation>&amp;Cartella o indirizzo</translation>
+    </message>
+    <message>
+        <source>Any other project</source>
+        <translation>Qualsiasi altro progetto</translation>
+    </message>
+    <message>
+        <source>A folder or a git repository that is built with CMake, Meson or Make.</source>
+        <translation>Una cartella o un repository git che si compila con CMake, Meson o Make.</translation>
+    </message>
+    <message>
+        <source>It is built as it stands, with the recipe “%1”.</source>
+        <translation>Viene compilato così com’è, con la ricetta «%1».</translation>
     </message>
 </context>
 <context>
@@ -856,6 +903,37 @@ I sorgenti e l&apos;installazione restano. La prossima build ricompilerà tutto.
     <message>
         <source>Card or architecture</source>
         <translation>Scheda o architettura</translation>
+    </message>
+</context>
+<context>
+    <name>gpusmith::TargetsTab</name>
+    <message>
+        <source>Run the project&apos;s tests as the proof</source>
+        <translation>Verifica con i test del progetto</translation>
+    </message>
+    <message>
+        <source>&amp;Read the targets</source>
+        <translation>&amp;Leggi i target</translation>
+    </message>
+    <message>
+        <source>Search the targets</source>
+        <translation>Cerca tra i target</translation>
+    </message>
+    <message>
+        <source>Targets</source>
+        <translation>Target</translation>
+    </message>
+    <message>
+        <source>Configuring the project in a scratch folder…</source>
+        <translation>Configurazione del progetto in una cartella temporanea…</translation>
+    </message>
+    <message>
+        <source>To list its targets, GPUsmith configures the project in a scratch folder. That runs the project&apos;s own code.</source>
+        <translation>Per elencarne i target, GPUsmith configura il progetto in una cartella temporanea. Viene eseguito il codice del progetto.</translation>
+    </message>
+    <message>
+        <source>With none ticked, the whole project is built and installed. Otherwise only those are built, and nothing is installed.</source>
+        <translation>Se non ne spunti nessuno, l’intero progetto viene compilato e installato. Altrimenti si compilano solo quelli, e non si installa nulla.</translation>
     </message>
 </context>
 <context>
@@ -975,10 +1053,6 @@ I sorgenti e l&apos;installazione restano. La prossima build ricompilerà tutto.
     <message>
         <source>Set a variable for the build. Repeats.</source>
         <translation>Imposta una variabile per la build. Ripetibile.</translation>
-    </message>
-    <message>
-        <source>Pass one more flag to CMake or the project&apos;s script. Repeats.</source>
-        <translation>Passa un altro flag a CMake o allo script del progetto. Ripetibile.</translation>
     </message>
     <message>
         <source>Run at most this many compilers at once.</source>
@@ -1143,10 +1217,6 @@ I sorgenti e l&apos;installazione restano. La prossima build ricompilerà tutto.
     <message>
         <source>The image has not been downloaded yet.</source>
         <translation>L&apos;immagine non è ancora stata scaricata.</translation>
-    </message>
-    <message>
-        <source>Configuring the project in a scratch folder to read its options. This runs its CMake code.</source>
-        <translation>Configurazione del progetto in una cartella temporanea per leggerne le opzioni. Viene eseguito il suo codice CMake.</translation>
     </message>
     <message>
         <source>Nothing stands in the way.</source>
@@ -2081,16 +2151,8 @@ I sorgenti e l&apos;installazione restano. La prossima build ricompilerà tutto.
         <translation>Memorizza queste impostazioni</translation>
     </message>
     <message>
-        <source>Compare what CMake took with what was asked</source>
-        <translation>Confronta i valori adottati da CMake con quelli richiesti</translation>
-    </message>
-    <message>
         <source>Configure</source>
         <translation>Configura</translation>
-    </message>
-    <message>
-        <source>Configure the project in a scratch folder</source>
-        <translation>Configura il progetto in una cartella temporanea</translation>
     </message>
     <message>
         <source>Recover an interrupted clone, and protect local changes</source>
@@ -2809,10 +2871,6 @@ I sorgenti e l&apos;installazione restano. La prossima build ricompilerà tutto.
     <message>
         <source>Getting the sources…</source>
         <translation>Recupero dei sorgenti…</translation>
-    </message>
-    <message>
-        <source>Choose the project&apos;s folder.</source>
-        <translation>Scegli la cartella del progetto.</translation>
     </message>
     <message>
         <source>Enter the address of the repository.</source>
@@ -4315,16 +4373,8 @@ I sorgenti e l&apos;installazione restano. La prossima build ricompilerà tutto.
         <translation>Il tuo comando di controllo è fallito con codice di uscita %1.</translation>
     </message>
     <message>
-        <source>Your check command passed, but it was not seen to run anything on the GPU.</source>
-        <translation>Il tuo comando di controllo è riuscito, ma non risulta aver eseguito nulla sulla GPU.</translation>
-    </message>
-    <message>
         <source>Your check command passed. Kernels that it ran on the GPU: %1.</source>
         <translation>Il tuo comando di controllo è riuscito. Kernel eseguiti sulla GPU: %1.</translation>
-    </message>
-    <message>
-        <source>Your check command passed. Whether it used the GPU can be seen only for CUDA, with a toolkit that has CUPTI.</source>
-        <translation>Il tuo comando di controllo è riuscito. L&apos;uso della GPU si può rilevare solo per CUDA, con un toolkit che includa CUPTI.</translation>
     </message>
     <message>
         <source>Your own folder or any git repository with a CMakeLists.txt.</source>
@@ -4431,10 +4481,6 @@ I sorgenti e l&apos;installazione restano. La prossima build ricompilerà tutto.
         <translation>off, exact, oppure portable per riusarla anche da un&apos;altra cartella. Predefinito: quello della ricetta.</translation>
     </message>
     <message>
-        <source>Leave out these additions: launcher, pacing or rollback.</source>
-        <translation>Esclude queste aggiunte: launcher, pacing o rollback.</translation>
-    </message>
-    <message>
         <source>Run only the commands that you would type, with no additions.</source>
         <translation>Esegue solo i comandi che digiteresti, senza aggiunte.</translation>
     </message>
@@ -4501,10 +4547,6 @@ I sorgenti e l&apos;installazione restano. La prossima build ricompilerà tutto.
     <message>
         <source>Also for a copy of the sources in another folder. Programs then hold relative paths to their source files.</source>
         <translation>Anche per una copia dei sorgenti in un&apos;altra cartella. I programmi contengono allora percorsi relativi ai loro sorgenti.</translation>
-    </message>
-    <message>
-        <source>There is no addition “%1”. Choose launcher, pacing or rollback.</source>
-        <translation>L&apos;aggiunta «%1» non esiste. Scegli launcher, pacing o rollback.</translation>
     </message>
     <message>
         <source>There is no cache mode “%1”. Choose off, exact or portable.</source>
@@ -4807,16 +4849,8 @@ I sorgenti e l&apos;installazione restano. La prossima build ricompilerà tutto.
         <translation>Dove si trova il progetto nei sorgenti, se ne contengono più di uno.</translation>
     </message>
     <message>
-        <source>CMake did not list the project&apos;s options.</source>
-        <translation>CMake non ha elencato le opzioni del progetto.</translation>
-    </message>
-    <message>
         <source>Configuring the project in a scratch folder</source>
         <translation>Configurazione del progetto in una cartella temporanea</translation>
-    </message>
-    <message>
-        <source>The project configured in a scratch folder, for what was asked.</source>
-        <translation>Il progetto si è configurato in una cartella temporanea, per quanto richiesto.</translation>
     </message>
     <message>
         <source>Found by trying, and used from now on: %1</source>
@@ -4843,14 +4877,6 @@ I sorgenti e l&apos;installazione restano. La prossima build ricompilerà tutto.
         <translation>Il progetto non si configura.</translation>
     </message>
     <message>
-        <source>The compiler would be given an architecture that it does not know.</source>
-        <translation>Il compilatore riceverebbe un’architettura che non conosce.</translation>
-    </message>
-    <message>
-        <source>The project compiles for other architectures than those that were asked for.</source>
-        <translation>Il progetto compila per architetture diverse da quelle richieste.</translation>
-    </message>
-    <message>
         <source>Found by trying: the project needs it to build for this GPU.</source>
         <translation>Trovato per tentativi: serve al progetto per compilare per questa GPU.</translation>
     </message>
@@ -4861,10 +4887,6 @@ I sorgenti e l&apos;installazione restano. La prossima build ricompilerà tutto.
     <message>
         <source>%1 is always built from the top of its sources.</source>
         <translation>%1 si compila sempre dalla radice dei suoi sorgenti.</translation>
-    </message>
-    <message>
-        <source>The project is built with its %1, for which there is no recipe. To build a part of it instead, choose a subfolder (--subdir): %2</source>
-        <translation>Il progetto si compila con il suo %1, per cui non c’è una ricetta. Per compilarne solo una parte, scegli una sottocartella (--subdir): %2</translation>
     </message>
     <message>
         <source>The sources hold several projects. Choose one as the subfolder (--subdir): %1</source>
@@ -4885,6 +4907,262 @@ I sorgenti e l&apos;installazione restano. La prossima build ricompilerà tutto.
     <message>
         <source>The project needs %1, which was not found.</source>
         <translation>Il progetto richiede %1, che non è stato trovato.</translation>
+    </message>
+    <message>
+        <source>Using the tools that were installed for this project: %1. --no-tools leaves them out.</source>
+        <translation>Vengono usati gli strumenti installati per questo progetto: %1. --no-tools li esclude.</translation>
+    </message>
+    <message>
+        <source>Configuring the project in a scratch folder to read its options. This runs its own code.</source>
+        <translation>Configurazione del progetto in una cartella temporanea per leggerne le opzioni. Viene eseguito il suo codice.</translation>
+    </message>
+    <message>
+        <source>Targets (--target NAME)</source>
+        <translation>Target (--target NOME)</translation>
+    </message>
+    <message>
+        <source>Pass one more flag to the build system or the project&apos;s script. Repeats.</source>
+        <translation>Passa un altro flag al sistema di compilazione o allo script del progetto. Ripetibile.</translation>
+    </message>
+    <message>
+        <source>Leave out these additions: launcher, pacing, rollback or trimming.</source>
+        <translation>Tralascia queste aggiunte: launcher, pacing, rollback o trimming.</translation>
+    </message>
+    <message>
+        <source>Do not use the tools that were installed for this project.</source>
+        <translation>Non usare gli strumenti installati per questo progetto.</translation>
+    </message>
+    <message>
+        <source>Build only this target, and install nothing. Repeats.</source>
+        <translation>Compila solo questo target, senza installare nulla. Ripetibile.</translation>
+    </message>
+    <message>
+        <source>Run the project&apos;s tests as the proof.</source>
+        <translation>Verifica con i test del progetto.</translation>
+    </message>
+    <message>
+        <source>The build system did not list the project&apos;s options.</source>
+        <translation>Il sistema di compilazione non ha elencato le opzioni del progetto.</translation>
+    </message>
+    <message>
+        <source>Compare what was configured with what was asked</source>
+        <translation>Confronta ciò che è stato configurato con ciò che è stato chiesto</translation>
+    </message>
+    <message>
+        <source>So that the programs find their libraries.</source>
+        <translation>Perché i programmi trovino le loro librerie.</translation>
+    </message>
+    <message>
+        <source>If the settings changed, forget the old ones</source>
+        <translation>Se le impostazioni sono cambiate, dimentica le vecchie</translation>
+    </message>
+    <message>
+        <source>Have make build again what other settings made</source>
+        <translation>Fai ricompilare a make ciò che altre impostazioni hanno prodotto</translation>
+    </message>
+    <message>
+        <source>Ask make what it would do</source>
+        <translation>Chiedi a make che cosa farebbe</translation>
+    </message>
+    <message>
+        <source>Have make build again what was left half written</source>
+        <translation>Fai ricompilare a make ciò che è rimasto scritto a metà</translation>
+    </message>
+    <message>
+        <source>make was not found.</source>
+        <translation>make non è stato trovato.</translation>
+    </message>
+    <message>
+        <source>A makefile builds in its own tree, so the objects and programs are written into %1.</source>
+        <translation>Un makefile compila nel proprio albero, quindi oggetti e programmi vengono scritti in %1.</translation>
+    </message>
+    <message>
+        <source>The project has no configure script, so %1 is not passed. Flags for make take one dash.</source>
+        <translation>Il progetto non ha uno script configure, quindi %1 non viene passato. I flag per make hanno un solo trattino.</translation>
+    </message>
+    <message>
+        <source>What make builds in place of its first target.</source>
+        <translation>Ciò che make compila al posto del suo primo target.</translation>
+    </message>
+    <message>
+        <source>List what was installed</source>
+        <translation>Elenca ciò che è stato installato</translation>
+    </message>
+    <message>
+        <source>Meson was not found.</source>
+        <translation>Meson non è stato trovato.</translation>
+    </message>
+    <message>
+        <source>ninja was not found.</source>
+        <translation>ninja non è stato trovato.</translation>
+    </message>
+    <message>
+        <source>Meson downloads the libraries that it misses into %1.</source>
+        <translation>Meson scarica in %1 le librerie che gli mancano.</translation>
+    </message>
+    <message>
+        <source>The options that were found earlier are no longer needed.</source>
+        <translation>Le opzioni trovate in precedenza non servono più.</translation>
+    </message>
+    <message>
+        <source>Compile only for the chosen GPUs</source>
+        <translation>Compila solo per le GPU scelte</translation>
+    </message>
+    <message>
+        <source>If the project has a list of architectures of its own, the others are left out.</source>
+        <translation>Se il progetto ha un proprio elenco di architetture, le altre vengono tralasciate.</translation>
+    </message>
+    <message>
+        <source>There is no addition “%1”. Choose launcher, pacing, rollback or trimming.</source>
+        <translation>Non esiste l’aggiunta «%1». Scegli launcher, pacing, rollback o trimming.</translation>
+    </message>
+    <message>
+        <source>Go without %1</source>
+        <translation>Fai a meno di %1</translation>
+    </message>
+    <message>
+        <source>Copy the sources into a scratch folder</source>
+        <translation>Copia i sorgenti in una cartella temporanea</translation>
+    </message>
+    <message>
+        <source>It does not work with this build system.</source>
+        <translation>Non funziona con questo sistema di compilazione.</translation>
+    </message>
+    <message>
+        <source>It works through the launcher, which is switched off.</source>
+        <translation>Funziona tramite il launcher, che è disattivato.</translation>
+    </message>
+    <message>
+        <source>You have named architectures in the project&apos;s own way.</source>
+        <translation>Hai indicato delle architetture nel modo del progetto.</translation>
+    </message>
+    <message>
+        <source>%1 is built as a whole and has a proof of its own, so it takes neither targets nor tests.</source>
+        <translation>%1 si compila per intero e ha una propria verifica, quindi non accetta né target né test.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be the name of a target.</source>
+        <translation>«%1» non può essere il nome di un target.</translation>
+    </message>
+    <message>
+        <source>The build failed with more at once.</source>
+        <translation>La compilazione è fallita con più job alla volta.</translation>
+    </message>
+    <message>
+        <source>The project is built with its %1, which this recipe does not use. To build a part of it instead, choose a subfolder (--subdir): %2</source>
+        <translation>Il progetto si compila con il suo %1, che questa ricetta non usa. Per compilarne solo una parte, scegli una sottocartella (--subdir): %2</translation>
+    </message>
+    <message>
+        <source>Nothing was installed. What was built stays in %1.</source>
+        <translation>Non è stato installato nulla. Ciò che è stato compilato resta in %1.</translation>
+    </message>
+    <message>
+        <source>The project configures, for what was asked.</source>
+        <translation>Il progetto si configura come richiesto.</translation>
+    </message>
+    <message>
+        <source>A file was missing, so the build went on with one job at a time.</source>
+        <translation>Mancava un file, quindi la compilazione è proseguita con un solo job alla volta.</translation>
+    </message>
+    <message>
+        <source>The sources hold several projects. Which one is to be built?</source>
+        <translation>I sorgenti contengono più progetti. Quale va compilato?</translation>
+    </message>
+    <message>
+        <source>The others are listed under Advanced.</source>
+        <translation>Gli altri sono elencati in Avanzate.</translation>
+    </message>
+    <message>
+        <source>To see whether it will work, GPUsmith configures the project. That runs the project&apos;s own code, which may download. So does the build.</source>
+        <translation>Per vedere se funzionerà, GPUsmith configura il progetto. Viene eseguito il codice del progetto, che può scaricare dati. Lo stesso vale per la compilazione.</translation>
+    </message>
+    <message>
+        <source>Configuring the project, to see whether it will work…</source>
+        <translation>Configurazione del progetto, per vedere se funzionerà…</translation>
+    </message>
+    <message>
+        <source>The rehearsal was stopped, so it is not known whether the project configures.</source>
+        <translation>La prova è stata fermata, quindi non si sa se il progetto si configura.</translation>
+    </message>
+    <message>
+        <source>The project configures for what you asked, and the checks found nothing that would stop the build.</source>
+        <translation>Il progetto si configura come richiesto, e i controlli non hanno trovato nulla che fermerebbe la compilazione.</translation>
+    </message>
+    <message>
+        <source>The project configures for what you asked. Read the warnings below before you build.</source>
+        <translation>Il progetto si configura come richiesto. Leggi gli avvisi qui sotto prima di compilare.</translation>
+    </message>
+    <message>
+        <source>The checks found nothing that would stop the build.</source>
+        <translation>I controlli non hanno trovato nulla che fermerebbe la compilazione.</translation>
+    </message>
+    <message>
+        <source>The build can start, but read the warnings below first.</source>
+        <translation>La compilazione può partire, ma leggi prima gli avvisi qui sotto.</translation>
+    </message>
+    <message>
+        <source>Choose the project&apos;s folder, or paste its address.</source>
+        <translation>Scegli la cartella del progetto, o incollane l’indirizzo.</translation>
+    </message>
+    <message>
+        <source>Any Make project</source>
+        <translation>Qualsiasi progetto Make</translation>
+    </message>
+    <message>
+        <source>Any Meson project</source>
+        <translation>Qualsiasi progetto Meson</translation>
+    </message>
+    <message>
+        <source>No test of the project ran. One of its options may turn the tests on.</source>
+        <translation>Nessun test del progetto è stato eseguito. Forse una delle sue opzioni li attiva.</translation>
+    </message>
+    <message>
+        <source>Nothing was installed, because &quot;make install&quot; would not keep to %1: %2</source>
+        <translation>Non è stato installato nulla, perché «make install» non resterebbe in %1: %2</translation>
+    </message>
+    <message>
+        <source>Nothing was installed, because a makefile cannot take the characters in %1.</source>
+        <translation>Non è stato installato nulla, perché un makefile non accetta i caratteri di %1.</translation>
+    </message>
+    <message>
+        <source>Of the tests of the project, %1 failed and %2 passed.</source>
+        <translation>Test del progetto: %1 falliti, %2 superati.</translation>
+    </message>
+    <message>
+        <source>The project also has tests, which --test runs.</source>
+        <translation>Il progetto ha anche dei test, che --test esegue.</translation>
+    </message>
+    <message>
+        <source>The project has no tests with these options. One of them may turn the tests on.</source>
+        <translation>Con queste opzioni il progetto non ha test. Forse una di esse li attiva.</translation>
+    </message>
+    <message>
+        <source>The project uses something that CUDA %1 no longer has, and fails if that file is compiled: %2</source>
+        <translation>Il progetto usa qualcosa che CUDA %1 non ha più, e fallirà se quel file viene compilato: %2</translation>
+    </message>
+    <message>
+        <source>The tests of the project failed, with exit code %1.</source>
+        <translation>I test del progetto sono falliti, con codice di uscita %1.</translation>
+    </message>
+    <message>
+        <source>The tests of the project passed. Kernels that ran on the GPU: %1.</source>
+        <translation>I test del progetto sono stati superati. Kernel eseguiti sulla GPU: %1.</translation>
+    </message>
+    <message>
+        <source>What was run passed, but it was not seen to run anything on the GPU.</source>
+        <translation>Ciò che è stato eseguito è riuscito, ma non si è visto nulla sulla GPU.</translation>
+    </message>
+    <message>
+        <source>What was run passed. Whether it used the GPU can be seen only for CUDA, with a toolkit that has CUPTI.</source>
+        <translation>Ciò che è stato eseguito è riuscito. L’uso della GPU si può osservare solo per CUDA, con un toolkit che ha CUPTI.</translation>
+    </message>
+    <message>
+        <source>Your own folder or any git repository with a Makefile or a configure script.</source>
+        <translation>Una tua cartella o qualsiasi repository git con un Makefile o uno script configure.</translation>
+    </message>
+    <message>
+        <source>Your own folder or any git repository with a meson.build.</source>
+        <translation>Una tua cartella o qualsiasi repository git con un meson.build.</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja">
 <context>
+    <name>Text</name>
+    <message>
+        <source>The compiler would be given an architecture that it does not know.</source>
+        <translation>コンパイラーが知らないアーキテクチャが渡されます。</translation>
+    </message>
+    <message>
+        <source>The project compiles for other architectures than those that were asked for.</source>
+        <translation>プロジェクトは指定と異なるアーキテクチャ向けにコンパイルします。</translation>
+    </message>
+</context>
+<context>
     <name>gpusmith::AdditionsCard</name>
     <message>
         <source>What GPUsmith adds to the commands</source>
@@ -12,8 +23,8 @@
         <translation>コンパイラキャッシュ(&amp;H)</translation>
     </message>
     <message>
-        <source>This is not possible where the build runs.</source>
-        <translation>ビルドを実行する場所では使えません。</translation>
+        <source>This build cannot have it. “Why these values” gives the reason.</source>
+        <translation>このビルドでは使えません。理由は「値の理由」にあります。</translation>
     </message>
 </context>
 <context>
@@ -190,12 +201,12 @@
         <translation>再読み込み(&amp;R)</translation>
     </message>
     <message>
-        <source>To list its options, GPUsmith configures the project in a scratch folder. That runs the project&apos;s own CMake code.</source>
-        <translation>オプションを一覧表示するため、GPUsmith は一時フォルダーでプロジェクトを構成します。その際、プロジェクトの CMake コードが実行されます。</translation>
-    </message>
-    <message>
         <source>&amp;Read the options</source>
         <translation>オプションを読み込む(&amp;R)</translation>
+    </message>
+    <message>
+        <source>To list its options, GPUsmith configures the project in a scratch folder. That runs the project&apos;s own code.</source>
+        <translation>オプションを一覧にするため、GPUsmith は一時フォルダーでプロジェクトを構成します。プロジェクトのコードが実行されます。</translation>
     </message>
 </context>
 <context>
@@ -495,6 +506,18 @@ The sources and the installation stay. The next build compiles everything again.
         <source>%1, as detected</source>
         <translation>%1 (自動検出)</translation>
     </message>
+    <message>
+        <source>&amp;Targets</source>
+        <translation>ターゲット(&amp;T)</translation>
+    </message>
+    <message>
+        <source>The project&apos;s own presets</source>
+        <translation>プロジェクト独自のプリセット</translation>
+    </message>
+    <message>
+        <source>Or one of the project&apos;s own presets</source>
+        <translation>またはプロジェクト独自のプリセット</translation>
+    </message>
 </context>
 <context>
     <name>gpusmith::ProblemView</name>
@@ -577,6 +600,14 @@ The sources and the installation stay. The next build compiles everything again.
         <source>Speed, in %1</source>
         <translation>速度（%1）</translation>
     </message>
+    <message>
+        <source>Run the project&apos;s &amp;tests</source>
+        <translation>プロジェクトのテストを実行(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Run %1, and count its kernels</source>
+        <translation>%1 を実行してカーネルを数える</translation>
+    </message>
 </context>
 <context>
     <name>gpusmith::ReviewPage</name>
@@ -587,10 +618,6 @@ The sources and the installation stay. The next build compiles everything again.
     <message>
         <source>Check &amp;again</source>
         <translation>再チェック(&amp;A)</translation>
-    </message>
-    <message>
-        <source>The checks found nothing that would stop the build.</source>
-        <translation>ビルドを妨げる問題は見つかりませんでした。</translation>
     </message>
     <message>
         <source>Folders that are written</source>
@@ -635,6 +662,14 @@ The sources and the installation stay. The next build compiles everything again.
     <message>
         <source>Why these values</source>
         <translation>これらの値の理由</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>停止(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Rehearse</source>
+        <translation>リハーサル(&amp;R)</translation>
     </message>
 </context>
 <context>
@@ -718,6 +753,10 @@ The sources and the installation stay. The next build compiles everything again.
         <source>Machine file</source>
         <translation>マシン情報ファイル</translation>
     </message>
+    <message>
+        <source>Use the tools that were installed for this project</source>
+        <translation>このプロジェクト用のツールを使う</translation>
+    </message>
 </context>
 <context>
     <name>gpusmith::SourceDialog</name>
@@ -773,10 +812,6 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>リポジトリ(&amp;R)</translation>
     </message>
     <message>
-        <source>&amp;Folder</source>
-        <translation>フォルダー(&amp;F)</translation>
-    </message>
-    <message>
         <source>Clone &amp;into</source>
         <translation>クローン先(&amp;I)</translation>
     </message>
@@ -793,16 +828,28 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>バージョンごとに専用のフォルダーを使うため、複数のバージョンを共存させられます。</translation>
     </message>
     <message>
-        <source>It is built as it stands, in a separate build folder.</source>
-        <translation>現在の状態のまま、別のビルドフォルダーでビルドします。</translation>
-    </message>
-    <message>
         <source>The folder will be switched to %1.</source>
         <translation>フォルダーは %1 に切り替えられます。</translation>
     </message>
     <message>
         <source>Local changes: %1</source>
         <translation>ローカルの変更: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Folder or address</source>
+        <translation>フォルダーまたはアドレス(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Any other project</source>
+        <translation>その他のプロジェクト</translation>
+    </message>
+    <message>
+        <source>A folder or a git repository that is built with CMake, Meson or Make.</source>
+        <translation>CMake、Meson、Make でビルドするフォルダーまたは git リポジトリ。</translation>
+    </message>
+    <message>
+        <source>It is built as it stands, with the recipe “%1”.</source>
+        <translation>レシピ「%1」で、現状のままビルドします。</translation>
     </message>
 </context>
 <context>
@@ -856,6 +903,37 @@ The sources and the installation stay. The next build compiles everything again.
     <message>
         <source>Card or architecture</source>
         <translation>GPU の種類</translation>
+    </message>
+</context>
+<context>
+    <name>gpusmith::TargetsTab</name>
+    <message>
+        <source>Run the project&apos;s tests as the proof</source>
+        <translation>プロジェクトのテストで検証する</translation>
+    </message>
+    <message>
+        <source>&amp;Read the targets</source>
+        <translation>ターゲットを読み込む(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Search the targets</source>
+        <translation>ターゲットを検索</translation>
+    </message>
+    <message>
+        <source>Targets</source>
+        <translation>ターゲット</translation>
+    </message>
+    <message>
+        <source>Configuring the project in a scratch folder…</source>
+        <translation>一時フォルダーでプロジェクトを構成しています…</translation>
+    </message>
+    <message>
+        <source>To list its targets, GPUsmith configures the project in a scratch folder. That runs the project&apos;s own code.</source>
+        <translation>ターゲットを一覧にするため、GPUsmith は一時フォルダーでプロジェクトを構成します。プロジェクトのコードが実行されます。</translation>
+    </message>
+    <message>
+        <source>With none ticked, the whole project is built and installed. Otherwise only those are built, and nothing is installed.</source>
+        <translation>何も選ばなければプロジェクト全体をビルドしてインストールします。選んだ場合はそれだけをビルドし、インストールしません。</translation>
     </message>
 </context>
 <context>
@@ -975,10 +1053,6 @@ The sources and the installation stay. The next build compiles everything again.
     <message>
         <source>Set a variable for the build. Repeats.</source>
         <translation>ビルド用の変数を設定します。複数回指定できます。</translation>
-    </message>
-    <message>
-        <source>Pass one more flag to CMake or the project&apos;s script. Repeats.</source>
-        <translation>CMake またはプロジェクトのスクリプトに追加のフラグを渡します。複数回指定できます。</translation>
     </message>
     <message>
         <source>Run at most this many compilers at once.</source>
@@ -1143,10 +1217,6 @@ The sources and the installation stay. The next build compiles everything again.
     <message>
         <source>The image has not been downloaded yet.</source>
         <translation>イメージはまだダウンロードされていません。</translation>
-    </message>
-    <message>
-        <source>Configuring the project in a scratch folder to read its options. This runs its CMake code.</source>
-        <translation>オプションを読み込むため、一時フォルダーでプロジェクトを構成しています。プロジェクトの CMake コードが実行されます。</translation>
     </message>
     <message>
         <source>Nothing stands in the way.</source>
@@ -2081,16 +2151,8 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>この設定を記録</translation>
     </message>
     <message>
-        <source>Compare what CMake took with what was asked</source>
-        <translation>CMake が採用した値を指定値と比較</translation>
-    </message>
-    <message>
         <source>Configure</source>
         <translation>構成</translation>
-    </message>
-    <message>
-        <source>Configure the project in a scratch folder</source>
-        <translation>一時フォルダーでプロジェクトを構成</translation>
     </message>
     <message>
         <source>Recover an interrupted clone, and protect local changes</source>
@@ -2809,10 +2871,6 @@ The sources and the installation stay. The next build compiles everything again.
     <message>
         <source>Getting the sources…</source>
         <translation>ソースを取得中…</translation>
-    </message>
-    <message>
-        <source>Choose the project&apos;s folder.</source>
-        <translation>プロジェクトのフォルダーを選んでください。</translation>
     </message>
     <message>
         <source>Enter the address of the repository.</source>
@@ -4315,16 +4373,8 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>チェックコマンドが終了コード %1 で失敗しました。</translation>
     </message>
     <message>
-        <source>Your check command passed, but it was not seen to run anything on the GPU.</source>
-        <translation>チェックコマンドは成功しましたが、GPU での実行は確認できませんでした。</translation>
-    </message>
-    <message>
         <source>Your check command passed. Kernels that it ran on the GPU: %1.</source>
         <translation>チェックコマンドは成功しました。GPU で実行されたカーネル: %1。</translation>
-    </message>
-    <message>
-        <source>Your check command passed. Whether it used the GPU can be seen only for CUDA, with a toolkit that has CUPTI.</source>
-        <translation>チェックコマンドは成功しました。GPU を使ったかどうかを確認できるのは、CUPTI を含むツールキットで CUDA を使う場合だけです。</translation>
     </message>
     <message>
         <source>Your own folder or any git repository with a CMakeLists.txt.</source>
@@ -4431,10 +4481,6 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>off、exact、または別のフォルダーでもヒットする portable。既定はレシピの設定。</translation>
     </message>
     <message>
-        <source>Leave out these additions: launcher, pacing or rollback.</source>
-        <translation>指定した追加機能 (launcher、pacing、rollback) を使いません。</translation>
-    </message>
-    <message>
         <source>Run only the commands that you would type, with no additions.</source>
         <translation>追加機能なしで、手で入力するコマンドだけを実行します。</translation>
     </message>
@@ -4501,10 +4547,6 @@ The sources and the installation stay. The next build compiles everything again.
     <message>
         <source>Also for a copy of the sources in another folder. Programs then hold relative paths to their source files.</source>
         <translation>別のフォルダーにあるソースのコピーにも効きます。プログラム内のソースファイルのパスは相対パスになります。</translation>
-    </message>
-    <message>
-        <source>There is no addition “%1”. Choose launcher, pacing or rollback.</source>
-        <translation>「%1」という追加機能はありません。launcher、pacing、rollback から選んでください。</translation>
     </message>
     <message>
         <source>There is no cache mode “%1”. Choose off, exact or portable.</source>
@@ -4807,16 +4849,8 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>ソースに複数のプロジェクトがある場合の、対象プロジェクトの場所。</translation>
     </message>
     <message>
-        <source>CMake did not list the project&apos;s options.</source>
-        <translation>CMake はプロジェクトのオプションを出力しませんでした。</translation>
-    </message>
-    <message>
         <source>Configuring the project in a scratch folder</source>
         <translation>一時フォルダーでプロジェクトを構成しています</translation>
-    </message>
-    <message>
-        <source>The project configured in a scratch folder, for what was asked.</source>
-        <translation>一時フォルダーで、指定どおりにプロジェクトを構成できました。</translation>
     </message>
     <message>
         <source>Found by trying, and used from now on: %1</source>
@@ -4843,14 +4877,6 @@ The sources and the installation stay. The next build compiles everything again.
         <translation>プロジェクトを構成できません。</translation>
     </message>
     <message>
-        <source>The compiler would be given an architecture that it does not know.</source>
-        <translation>コンパイラーが知らないアーキテクチャが渡されてしまいます。</translation>
-    </message>
-    <message>
-        <source>The project compiles for other architectures than those that were asked for.</source>
-        <translation>プロジェクトは、指定とは別のアーキテクチャ向けにコンパイルします。</translation>
-    </message>
-    <message>
         <source>Found by trying: the project needs it to build for this GPU.</source>
         <translation>試行で見つかりました。この GPU 向けのビルドに必要です。</translation>
     </message>
@@ -4861,10 +4887,6 @@ The sources and the installation stay. The next build compiles everything again.
     <message>
         <source>%1 is always built from the top of its sources.</source>
         <translation>%1 は常にソースの最上位からビルドされます。</translation>
-    </message>
-    <message>
-        <source>The project is built with its %1, for which there is no recipe. To build a part of it instead, choose a subfolder (--subdir): %2</source>
-        <translation>このプロジェクトは %1 でビルドされますが、対応するレシピがありません。一部だけをビルドするには、サブフォルダー（--subdir）を選んでください: %2</translation>
     </message>
     <message>
         <source>The sources hold several projects. Choose one as the subfolder (--subdir): %1</source>
@@ -4885,6 +4907,262 @@ The sources and the installation stay. The next build compiles everything again.
     <message>
         <source>The project needs %1, which was not found.</source>
         <translation>プロジェクトに必要な %1 が見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>Using the tools that were installed for this project: %1. --no-tools leaves them out.</source>
+        <translation>このプロジェクト用にインストールしたツールを使います: %1。--no-tools で外せます。</translation>
+    </message>
+    <message>
+        <source>Configuring the project in a scratch folder to read its options. This runs its own code.</source>
+        <translation>オプションを読むため、一時フォルダーでプロジェクトを構成しています。プロジェクトのコードが実行されます。</translation>
+    </message>
+    <message>
+        <source>Targets (--target NAME)</source>
+        <translation>ターゲット (--target 名前)</translation>
+    </message>
+    <message>
+        <source>Pass one more flag to the build system or the project&apos;s script. Repeats.</source>
+        <translation>ビルドシステムまたはプロジェクトのスクリプトにフラグを追加します。繰り返し指定できます。</translation>
+    </message>
+    <message>
+        <source>Leave out these additions: launcher, pacing, rollback or trimming.</source>
+        <translation>次の追加機能を外します: launcher、pacing、rollback、trimming。</translation>
+    </message>
+    <message>
+        <source>Do not use the tools that were installed for this project.</source>
+        <translation>このプロジェクト用にインストールしたツールを使いません。</translation>
+    </message>
+    <message>
+        <source>Build only this target, and install nothing. Repeats.</source>
+        <translation>このターゲットだけをビルドし、インストールしません。繰り返し指定できます。</translation>
+    </message>
+    <message>
+        <source>Run the project&apos;s tests as the proof.</source>
+        <translation>プロジェクトのテストで検証します。</translation>
+    </message>
+    <message>
+        <source>The build system did not list the project&apos;s options.</source>
+        <translation>ビルドシステムがプロジェクトのオプションを一覧にしませんでした。</translation>
+    </message>
+    <message>
+        <source>Compare what was configured with what was asked</source>
+        <translation>構成結果を指定内容と比較する</translation>
+    </message>
+    <message>
+        <source>So that the programs find their libraries.</source>
+        <translation>プログラムがライブラリを見つけられるようにするためです。</translation>
+    </message>
+    <message>
+        <source>If the settings changed, forget the old ones</source>
+        <translation>設定が変わっていれば古い設定を破棄する</translation>
+    </message>
+    <message>
+        <source>Have make build again what other settings made</source>
+        <translation>別の設定で作られたものを make に作り直させる</translation>
+    </message>
+    <message>
+        <source>Ask make what it would do</source>
+        <translation>make に実行予定の内容を問い合わせる</translation>
+    </message>
+    <message>
+        <source>Have make build again what was left half written</source>
+        <translation>書きかけのものを make に作り直させる</translation>
+    </message>
+    <message>
+        <source>make was not found.</source>
+        <translation>make が見つかりません。</translation>
+    </message>
+    <message>
+        <source>A makefile builds in its own tree, so the objects and programs are written into %1.</source>
+        <translation>makefile はソースツリー内でビルドするため、オブジェクトとプログラムは %1 に書き込まれます。</translation>
+    </message>
+    <message>
+        <source>The project has no configure script, so %1 is not passed. Flags for make take one dash.</source>
+        <translation>プロジェクトに configure スクリプトがないため、%1 は渡されません。make のフラグはダッシュ 1 つで指定します。</translation>
+    </message>
+    <message>
+        <source>What make builds in place of its first target.</source>
+        <translation>make が最初のターゲットの代わりにビルドするもの。</translation>
+    </message>
+    <message>
+        <source>List what was installed</source>
+        <translation>インストールしたものを一覧にする</translation>
+    </message>
+    <message>
+        <source>Meson was not found.</source>
+        <translation>Meson が見つかりません。</translation>
+    </message>
+    <message>
+        <source>ninja was not found.</source>
+        <translation>ninja が見つかりません。</translation>
+    </message>
+    <message>
+        <source>Meson downloads the libraries that it misses into %1.</source>
+        <translation>Meson は不足しているライブラリを %1 にダウンロードします。</translation>
+    </message>
+    <message>
+        <source>The options that were found earlier are no longer needed.</source>
+        <translation>以前に見つかったオプションは不要になりました。</translation>
+    </message>
+    <message>
+        <source>Compile only for the chosen GPUs</source>
+        <translation>選んだ GPU 向けにのみコンパイルする</translation>
+    </message>
+    <message>
+        <source>If the project has a list of architectures of its own, the others are left out.</source>
+        <translation>プロジェクトが独自のアーキテクチャ一覧を持つ場合、他のものを省きます。</translation>
+    </message>
+    <message>
+        <source>There is no addition “%1”. Choose launcher, pacing, rollback or trimming.</source>
+        <translation>追加機能「%1」はありません。launcher、pacing、rollback、trimming から選んでください。</translation>
+    </message>
+    <message>
+        <source>Go without %1</source>
+        <translation>%1 なしで続ける</translation>
+    </message>
+    <message>
+        <source>Copy the sources into a scratch folder</source>
+        <translation>ソースを一時フォルダーにコピーする</translation>
+    </message>
+    <message>
+        <source>It does not work with this build system.</source>
+        <translation>このビルドシステムでは使えません。</translation>
+    </message>
+    <message>
+        <source>It works through the launcher, which is switched off.</source>
+        <translation>ランチャーを通して動作しますが、ランチャーが無効です。</translation>
+    </message>
+    <message>
+        <source>You have named architectures in the project&apos;s own way.</source>
+        <translation>プロジェクト独自の方法でアーキテクチャが指定されています。</translation>
+    </message>
+    <message>
+        <source>%1 is built as a whole and has a proof of its own, so it takes neither targets nor tests.</source>
+        <translation>%1 は全体をビルドし、独自の検証を持つため、ターゲットもテストも指定できません。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be the name of a target.</source>
+        <translation>「%1」はターゲット名にできません。</translation>
+    </message>
+    <message>
+        <source>The build failed with more at once.</source>
+        <translation>同時実行数がこれより多いとビルドが失敗しました。</translation>
+    </message>
+    <message>
+        <source>The project is built with its %1, which this recipe does not use. To build a part of it instead, choose a subfolder (--subdir): %2</source>
+        <translation>このプロジェクトは %1 でビルドしますが、このレシピはそれを使いません。一部だけをビルドするには、サブフォルダーを選んでください (--subdir): %2</translation>
+    </message>
+    <message>
+        <source>Nothing was installed. What was built stays in %1.</source>
+        <translation>何もインストールされていません。ビルドしたものは %1 にあります。</translation>
+    </message>
+    <message>
+        <source>The project configures, for what was asked.</source>
+        <translation>プロジェクトは指定どおりに構成できます。</translation>
+    </message>
+    <message>
+        <source>A file was missing, so the build went on with one job at a time.</source>
+        <translation>ファイルが見つからなかったため、ジョブを 1 つずつ実行してビルドを続けました。</translation>
+    </message>
+    <message>
+        <source>The sources hold several projects. Which one is to be built?</source>
+        <translation>ソースには複数のプロジェクトがあります。どれをビルドしますか。</translation>
+    </message>
+    <message>
+        <source>The others are listed under Advanced.</source>
+        <translation>残りは「詳細」にあります。</translation>
+    </message>
+    <message>
+        <source>To see whether it will work, GPUsmith configures the project. That runs the project&apos;s own code, which may download. So does the build.</source>
+        <translation>動作するか確かめるため、GPUsmith はプロジェクトを構成します。プロジェクトのコードが実行され、ダウンロードを行うことがあります。ビルドも同様です。</translation>
+    </message>
+    <message>
+        <source>Configuring the project, to see whether it will work…</source>
+        <translation>動作するか確かめるため、プロジェクトを構成しています…</translation>
+    </message>
+    <message>
+        <source>The rehearsal was stopped, so it is not known whether the project configures.</source>
+        <translation>リハーサルを停止したため、プロジェクトを構成できるかは不明です。</translation>
+    </message>
+    <message>
+        <source>The project configures for what you asked, and the checks found nothing that would stop the build.</source>
+        <translation>プロジェクトは指定どおりに構成でき、ビルドを止める問題は見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>The project configures for what you asked. Read the warnings below before you build.</source>
+        <translation>プロジェクトは指定どおりに構成できます。ビルドの前に下の警告を読んでください。</translation>
+    </message>
+    <message>
+        <source>The checks found nothing that would stop the build.</source>
+        <translation>ビルドを止める問題は見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>The build can start, but read the warnings below first.</source>
+        <translation>ビルドは開始できますが、先に下の警告を読んでください。</translation>
+    </message>
+    <message>
+        <source>Choose the project&apos;s folder, or paste its address.</source>
+        <translation>プロジェクトのフォルダーを選ぶか、アドレスを貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>Any Make project</source>
+        <translation>任意の Make プロジェクト</translation>
+    </message>
+    <message>
+        <source>Any Meson project</source>
+        <translation>任意の Meson プロジェクト</translation>
+    </message>
+    <message>
+        <source>No test of the project ran. One of its options may turn the tests on.</source>
+        <translation>プロジェクトのテストは 1 つも実行されませんでした。オプションで有効にできるかもしれません。</translation>
+    </message>
+    <message>
+        <source>Nothing was installed, because &quot;make install&quot; would not keep to %1: %2</source>
+        <translation>「make install」が %1 の外に書き込むため、何もインストールしませんでした: %2</translation>
+    </message>
+    <message>
+        <source>Nothing was installed, because a makefile cannot take the characters in %1.</source>
+        <translation>makefile は %1 に含まれる文字を扱えないため、何もインストールしませんでした。</translation>
+    </message>
+    <message>
+        <source>Of the tests of the project, %1 failed and %2 passed.</source>
+        <translation>プロジェクトのテストのうち %1 件が失敗し、%2 件が成功しました。</translation>
+    </message>
+    <message>
+        <source>The project also has tests, which --test runs.</source>
+        <translation>プロジェクトにはテストもあり、--test で実行できます。</translation>
+    </message>
+    <message>
+        <source>The project has no tests with these options. One of them may turn the tests on.</source>
+        <translation>このオプションではプロジェクトにテストがありません。いずれかのオプションで有効にできるかもしれません。</translation>
+    </message>
+    <message>
+        <source>The project uses something that CUDA %1 no longer has, and fails if that file is compiled: %2</source>
+        <translation>プロジェクトは CUDA %1 で削除されたものを使っており、このファイルをコンパイルすると失敗します: %2</translation>
+    </message>
+    <message>
+        <source>The tests of the project failed, with exit code %1.</source>
+        <translation>プロジェクトのテストが終了コード %1 で失敗しました。</translation>
+    </message>
+    <message>
+        <source>The tests of the project passed. Kernels that ran on the GPU: %1.</source>
+        <translation>プロジェクトのテストに成功しました。GPU で実行されたカーネル: %1。</translation>
+    </message>
+    <message>
+        <source>What was run passed, but it was not seen to run anything on the GPU.</source>
+        <translation>実行は成功しましたが、GPU での処理は確認できませんでした。</translation>
+    </message>
+    <message>
+        <source>What was run passed. Whether it used the GPU can be seen only for CUDA, with a toolkit that has CUPTI.</source>
+        <translation>実行は成功しました。GPU を使ったかどうかは、CUPTI を含むツールキットの CUDA でのみ確認できます。</translation>
+    </message>
+    <message>
+        <source>Your own folder or any git repository with a Makefile or a configure script.</source>
+        <translation>Makefile または configure スクリプトのあるフォルダーや git リポジトリ。</translation>
+    </message>
+    <message>
+        <source>Your own folder or any git repository with a meson.build.</source>
+        <translation>meson.build のあるフォルダーや git リポジトリ。</translation>
     </message>
 </context>
 <context>

@@ -204,7 +204,7 @@ void printOutcome(const Outcome &outcome, const Build &build, bool json)
     }
     if (configuration && outcome.succeeded() && !outcome.programs.isEmpty()) {
         constexpr qsizetype mostShown = 12;
-        object.insert("programs", QJsonArray::fromStringList(outcome.programs));
+
         object.insert("run", runLine(outcome.programs.first(), *configuration));
         lines << Text::tr("Run it with:").toString();
         for (const QString &program : outcome.programs.mid(0, mostShown))

@@ -9,6 +9,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 
 namespace gpusmith {
 
@@ -62,16 +63,17 @@ void Meson::complete(Configuration &configuration) const
                              Text::tr("The recipe sets it for this target and machine."));
     if (configuration.inputs.machine.platform.os != "linux")
         return;
-    QStringList flags;
-    // Meson's escapes for nvcc would break $ORIGIN.
-    for (const QString &folder :
-         QStringList{wholePath(configuration.prefix) + "/lib"} + configuration.facts.value("library_path")) {
-        if (!folder.startsWith(u'$'))
-            flags << "-Wl,-rpath," + (folder.contains(u' ') ? shellQuote(folder) : folder);
-    }
-    configuration.setVariable(
-        "LDFLAGS", (configuration.environment.value("LDFLAGS") + u' ' + flags.join(u' ')).trimmed(),
-        Text::tr("So that the programs find their libraries."));
+    QStringList folders{wholePath(configuration.prefix) + "/lib"};
+    folders += configuration.facts.value("library_path")
+                   .filter(QRegularExpression("^/")); // nvcc would expand $ORIGIN.
+    // nvcc, which may be the linker, has no -Wl. The slash sets a folder apart from the same one among
+    // Meson's.
+    const QString flag = "-rpath=" + folders.join("/:") + u'/';
+    configuration.setVariable("LDFLAGS",
+                              (configuration.environment.value("LDFLAGS") + " -Xlinker "
+                               + (flag.contains(u' ') ? shellQuote(flag) : flag))
+                                  .trimmed(),
+                              Text::tr("So that the programs find their libraries."));
 }
 
 QString Meson::definitionWord(const QString &name, const QString &value) const

@@ -12,8 +12,8 @@ void removeDefinitions(QStringList &words, const QString &name)
     for (qsizetype at = words.size() - 1; at >= 0; --at) {
         const bool isSplit = words[at] == "-D";
         const QString definition = isSplit ? words[at] + words.value(at + 1) : words[at];
-        if (definition.startsWith(name + u'=') || definition.startsWith("-D" + name + u'=')
-            || definition.startsWith("-D" + name + u':'))
+        const bool isBare = definition.startsWith(name + u'=') && words.value(at - 1) != "-D";
+        if (isBare || definition.startsWith("-D" + name + u'=') || definition.startsWith("-D" + name + u':'))
             words.remove(at, isSplit ? 2 : 1);
     }
 }

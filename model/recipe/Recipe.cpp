@@ -46,8 +46,9 @@ bool Recipe::hasConfigureStep() const
 
 bool Recipe::takesTargets() const
 {
-    return std::ranges::any_of(steps,
-                               [](const RecipeStep &step) { return step.arguments.contains("{targets}"); });
+    return takesCheckCommand && std::ranges::any_of(steps, [](const RecipeStep &step) {
+               return step.arguments.contains("{targets}");
+           });
 }
 
 QStringList Recipe::architectureVariables() const

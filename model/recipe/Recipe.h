@@ -177,7 +177,7 @@ struct Recipe
 
     /// Otherwise the project's own script drives its build system.
     bool hasConfigureStep() const;
-    /// Whether one of its steps builds the targets that the user chooses.
+    /// Whether one of its steps builds the targets that the user chooses, and its proof can do with those.
     bool takesTargets() const;
     /// The names under which its build, or any of resources/tables/variables.toml, takes the architectures,
     /// and the job count.

@@ -67,7 +67,8 @@ void BuildRecorder::update(const Configuration &configuration, const Plan &plan,
     m_record.prefix = configuration.prefix;
     m_record.logPath = logPath;
     m_record.proofReport = proofReportOf(plan);
-    std::ignore = trust(sourceOf(inputs.checkout)); // To build it is to accept it.
+    if (inputs.checkout.isReady) // To build it is to accept it.
+        std::ignore = trust(sourceOf(inputs.checkout));
     if (!inputs.choices.site.packages.isEmpty())
         std::ignore = saveProjectTools(inputs);
     std::ignore = writeTextFile(m_record.folder + "/machine.json", writeMachine(inputs.machine));

@@ -39,6 +39,7 @@ void OptionDiscovery::start()
 {
     if (isRunning() || !obstacle().isEmpty())
         return;
+    forgetIfStale();
     const Configuration &configuration = *m_draft.configuration();
     m_pinned = configuration.inputs.choices.options.keys();
     const OptionValues found = configuration.inputs.found.value(searchKeyOf(configuration));
@@ -144,7 +145,8 @@ Findings OptionDiscovery::findings() const
 void OptionDiscovery::forgetIfStale()
 {
     const Checkout checkout = m_draft.checkout().value_or(Checkout());
-    const QString subject = m_draft.recipe().name + u'\n' + checkout.folder + u'\n' + checkout.commit;
+    const QString subject = m_draft.recipe().name + u'\n' + checkout.folder + u'\n' + checkout.commit + u'\n'
+                            + m_draft.choices().subfolder;
     if (std::exchange(m_subject, subject) == subject)
         return;
     cancel();

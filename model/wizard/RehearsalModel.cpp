@@ -122,12 +122,14 @@ Text RehearsalModel::status() const
     case State::Finished:
         break;
     }
-    if (!isAllClear())
-        return Text::tr("The build can start, but read the warnings below first.");
-    return m_state == State::Finished
-               ? Text::tr(
-                     "The project configures for what you asked, and the checks found nothing that would stop the build.")
-               : Text::tr("The checks found nothing that would stop the build.");
+    if (m_outcome.isRehearsed && isAllClear())
+        return Text::tr(
+            "The project configures for what you asked, and the checks found nothing that would stop the build.");
+    if (m_outcome.isRehearsed)
+        return Text::tr(
+            "The project configures for what you asked. Read the warnings below before you build.");
+    return isAllClear() ? Text::tr("The checks found nothing that would stop the build.")
+                        : Text::tr("The build can start, but read the warnings below first.");
 }
 
 } // namespace gpusmith

@@ -46,7 +46,7 @@ private Q_SLOTS:
         QTest::addColumn<QString>("found");
         const QString own = "'-arch=sm_86'";
         QTest::newRow("a boolean")
-            << "option('cuda_logs', type: 'boolean', value: false)\noption('on_gpu', type: 'boolean', value: false)"
+            << "option('with_cuda', type: 'boolean', value: false)\noption('on_gpu', type: 'boolean', value: false)"
             << "get_option('on_gpu')" << own << "on_gpu=ON";
         QTest::newRow("a feature") << "option('cuda', type: 'feature', value: 'disabled')"
                                    << "get_option('cuda').enabled()" << own << "cuda=enabled";

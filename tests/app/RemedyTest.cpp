@@ -26,6 +26,7 @@ class RemedyTest : public QObject
     {
         QStringList causes = run("check", choices).causes();
         causes.removeAll("gpu-unavailable");
+        causes.removeDuplicates(); // The rehearsal confirms what was foreseen.
         return causes;
     }
     void addToProject(const QString &line) const
@@ -34,6 +35,7 @@ class RemedyTest : public QObject
     }
     void useCudaProject() const
     {
+        m_sandbox->sh("rm -r src");
         m_sandbox->copyFixture("cuda-project", "src");
         m_sandbox->copyFixture("cuda-submodule", "src/banner");
     }
@@ -68,6 +70,7 @@ private Q_SLOTS:
     void predictsMismatchesOfToolkitCompilerAndGpu()
     {
         QFETCH(const QStringList, choices);
+        useCudaProject();
         QTEST(predicted(choices + QStringList{"--toolkit", m_cuda12}), "causes");
     }
 
@@ -75,6 +78,7 @@ private Q_SLOTS:
     {
         m_sandbox->addProgram("nvidia-smi",
                               "echo 'Failed to initialize NVML: Driver/library version mismatch'; exit 18");
+        useCudaProject();
         QCOMPARE(predicted({"--arch", "86", "--toolkit", m_cuda12}), QStringList{"driver-library-mismatch"});
     }
 

@@ -52,7 +52,7 @@ class ScriptTest : public QObject
                                           "echo object >a.o && echo \"a.o: $2\" >a.d\n"
                                               + ending);
         m_sandbox->write("src/a.c", {});
-        m_sandbox->write("b/.gpusmith/gpusmith-launch", source("launcher.sh"));
+        m_sandbox->write("b/.gpusmith/gpusmith-launch", scriptText("launcher"));
         m_sandbox->write("b/.gpusmith/launcher.settings",
                          m_sandbox->path("b") + u'\n' + m_sandbox->path("src") + "\nccache\n");
         m_sandbox->sh("ln -s ../../src b/.gpusmith/src");
@@ -188,9 +188,10 @@ private Q_SLOTS:
         QTest::newRow("an external project may") << "inner-stamp/inner-build" << off << "" << true << "";
         QTest::newRow("nothing") << "cc a.o" << "" << "" << false << warning;
         QTest::newRow("nothing, with a GPU here") << "cc a.o" << "" << "" << true << error;
-        QTest::newRow("nothing, with a switch off") << "cc a.o" << off << "" << false << error;
+        QTest::newRow("nothing, with a switch off")
+            << "cc a.o" << off << "" << false << "switch USE_CUDA\n" + error;
         QTest::newRow("may load the driver")
-            << "cc a.o" << off << "dlopen(\"libcuda.so.1\")" << true << warning;
+            << "cc a.o" << off << "dlopen(\"libcuda.so.1\")" << true << "switch USE_CUDA\n" + warning;
     }
     void theBuildRulesMustUseTheBackEnd()
     {
@@ -205,7 +206,7 @@ private Q_SLOTS:
             m_sandbox->recordNvidiaGpu("RTX 3090", "8.6");
         const ProcessResult result = runScript(source("check-configuration.sh"), {"b", "cuda", ""});
         QCOMPARE(reported(), report);
-        QCOMPARE(result.exitCode, report.startsWith("error") ? 1 : 0);
+        QCOMPARE(result.exitCode, report.contains("error") ? 1 : 0);
     }
 
     void theLauncherCachesOnlyWhatIsSafe_data()
@@ -513,4 +514,6 @@ private Q_SLOTS:
 };
 
 REGISTER_SUITE(ScriptTest)
+#include "model/recipe/Scripts.h"
+
 #include "ScriptTest.moc"

@@ -62,7 +62,7 @@ private Q_SLOTS:
         QFETCH(const QString, gpus);
         QFETCH(const QString, arguments);
         QFETCH(const QString, kept);
-        m_sandbox->write("state/launch", readScript(":/gpusmith/scripts/launcher.sh").value());
+        m_sandbox->write("state/launch", scriptText("launcher"));
         m_sandbox->write("state/launcher.settings", "b\nsrc\n\n");
         const QStringList start{
             "env", "GPUSMITH_CACHE=off", "GPUSMITH_KEEP=" + gpus, "sh", "state/launch", "echo", "-o", "k.o"};

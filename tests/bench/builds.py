@@ -11,6 +11,7 @@ These need no project:
   failure   the time until a failed compile is reported
   warnings  a compiler that prints 200 MB of warnings
   large     nothing changed, with a large installation
+  trimming  a project that lists four architectures, built for the one of --arch
 """
 
 import argparse
@@ -137,6 +138,25 @@ class Bench:
         self.gpusmith(source, "large")
         self.noop(source, "large")
 
+    def trimming(self):
+        kernel = """template<int N> __global__ void mix(float *x) {
+            float v = x[threadIdx.x];
+            _Pragma("unroll") for (int i = 0; i < 64; ++i) v = sinf(v + N) * expf(x[i]) + powf(v, i + 0.5f);
+            x[threadIdx.x] = v;
+        }"""
+        files = {
+            f"{file}.cu": kernel + "".join(f"\ntemplate __global__ void mix<{file * 10 + n}>(float *);" for n in range(8))
+            for file in range(2 * CORES)
+        }
+        lines = """set(CMAKE_CUDA_ARCHITECTURES 75-real 80-real 86-real 90-real)
+            enable_language(CUDA)
+            file(GLOB sources *.cu)
+            add_library(kernels SHARED ${sources})"""
+        source = self.project("trimming", lines, files)
+        typed = self.cmake(source, CORES)
+        ours = self.gpusmith(source, "trimming").seconds
+        print(f"trimming: {ours:.1f} s; by hand {typed:.1f} s; {ours / typed:.2f}x")
+
     def failure(self):
         slow = "#include <regex>\nbool matches(const char *text) { return std::regex_match(text, std::regex(text)); }\n"
         files = {f"{number:03}.cpp": slow for number in range(20 * CORES)}
@@ -182,7 +202,7 @@ class Bench:
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    names = ["cold", "byhand", "cached", "noop", "memory", "failure", "warnings", "large"]
+    names = ["cold", "byhand", "cached", "noop", "memory", "failure", "warnings", "large", "trimming"]
     parser.add_argument("comparisons", nargs="+", choices=names)
     parser.add_argument("--cache", default="exact")
     parser.add_argument("--project", type=Path, default=ROOT / "tests/fixtures/plain-project")

@@ -20,7 +20,7 @@ private Q_SLOTS:
     {
         const RecipeLibrary library = RecipeLibrary::load("/nonexistent");
         QCOMPARE(library.mistakes.value(library.mistakes.keys().value(0)).english(), QString());
-        QCOMPARE(library.recipes.last().name, "cmake");
+        QCOMPARE(library.forAnyProject().first().name, "cmake");
         QCOMPARE(library.find("LLaMA.cpp").value().name, "llama.cpp");
         VERIFY_CONTAINS(errorOf(library.find("lama.cpp")), "Did you mean “llama.cpp”?");
     }

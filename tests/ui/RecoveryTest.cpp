@@ -76,6 +76,7 @@ private Q_SLOTS:
         QVERIFY(driver.type("architecture", "86"));
         QVERIFY(driver.click("next"));
         QVERIFY(driver.shows("A test kernel compiled"));
+        driver.model().draft().edit([](Choices &choices) { choices.setAddition(Addition::Trimming, false); });
         QVERIFY(driver.click("next"));
         QVERIFY(driver.shows("no longer compiles for one of the architectures"));
         QVERIFY(driver.shows("--toolkit"));

@@ -82,7 +82,8 @@ private Q_SLOTS:
         QVERIFY(driver.type("check-command", "./saxpy | grep 'architecture 890'"));
         driver.shoot("options-advanced");
         QVERIFY(driver.click("next"));
-        QVERIFY(driver.shows("nothing that would stop the build"));
+        QVERIFY(driver.click("rehearse"));
+        QVERIFY(driver.shows("The project configures for what you asked"));
         QVERIFY(driver.shows("follow-submodules"));
         driver.shoot("review");
 

@@ -87,6 +87,7 @@ QWidget *OptionsPage::makeMainTab()
     connect(m_projectPresets, &QComboBox::textActivated, this,
             [this](const QString &name) { model().draft().choosePreset({.name = name}); });
     layout->addWidget(m_projectPresets);
+    m_projectPresets->hide();
     layout->addWidget(m_options);
     layout->addStretch();
     return tab;

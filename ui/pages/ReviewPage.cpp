@@ -110,7 +110,9 @@ void ReviewPage::makeVerdict()
     // The switches below must not move from under the pointer when it comes and goes.
     m_status->setMinimumHeight(m_rehearse->sizeHint().height());
     m_status->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    connect(m_rehearse, &QPushButton::clicked, this, [&rehearsal = model().rehearsal()] {
+    connect(m_rehearse, &QPushButton::clicked, this, [this, &rehearsal = model().rehearsal()] {
+        parentWidget()
+            ->setFocus(); // From there the window hands it to the primary button, before this one goes.
         if (rehearsal.state() == RehearsalModel::State::Running)
             rehearsal.stop();
         else
