@@ -24,7 +24,7 @@
     </message>
     <message>
         <source>This build cannot have it. “Why these values” gives the reason.</source>
-        <translation>このビルドでは使えません。理由は「値の理由」にあります。</translation>
+        <translation>このビルドでは使えません。理由は「これらの値の理由」にあります。</translation>
     </message>
 </context>
 <context>

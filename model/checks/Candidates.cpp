@@ -30,8 +30,9 @@ QList<Option> withThoseInError(const ConfigureClues &clues)
     static const QRegularExpression variable(R"((?<![\w/.$])(?:-D)?([A-Z][A-Z0-9_]+)\b(?![./]))");
     static const QRegularExpression demand(
         R"((?i)specif|\bset\b|requir|must|choose|pick|select|defin|provide|\bpass\b)");
-    static const QStringList prose{"CUDA", "HIP",   "GPU",         "CPU",      "NOT",    "ON",
-                                   "OFF",  "ERROR", "FATAL_ERROR", "REQUIRED", "NVIDIA", "AMD"};
+    static const QStringList prose{"CUDA",   "HIP", "GPU",   "CPU",         "NOT",
+                                   "ON",     "OFF", "ERROR", "FATAL_ERROR", "REQUIRED",
+                                   "NVIDIA", "AMD", "TRUE",  "FALSE",       "FOUND"};
     QList<Option> options = clues.options;
     for (const auto &match : variable.globalMatch(clues.error.contains(demand) ? clues.error : QString())) {
         const QString name = match.captured(1);

@@ -87,6 +87,14 @@ QStringList packagesFor(const QStringList &dependencies, const QString &manager,
     QStringList packages;
     for (const QString &dependency : dependencies)
         packages += packagesFor(dependency, manager, context);
+    const auto followsCuda = [](const QString &dependency) {
+        return entryOf(dependency).boolean("follows_cuda");
+    };
+    if (const QVersionNumber &cuda = context.cudaVersion;
+        manager == "conda" && !cuda.isNull()
+        && (packages + context.site.packages).filter("cuda-version=").isEmpty()
+        && std::ranges::any_of(dependencies, followsCuda))
+        packages << "cuda-version=" + QString::number(cuda.majorVersion());
     packages.removeDuplicates();
     if (!packages.filter("gxx=").isEmpty())
         packages.removeAll("gxx");
@@ -221,6 +229,7 @@ Finding withMissingLibrary(Finding finding)
     const QString name = capture(
         said,
         R"((?|Could NOT find ([\w+-]+)|provided by "([\w+-]+)\"|No package '([\w+-]+)' found|Package '([\w+-]+)',? [^.]*not found)"
+        R"(|package "([A-Za-z0-9]+)[\w-]*\" is considered to be NOT FOUND)"
         R"(|Dependency "([\w+-]+)\" not found|(?:library|Program) '([\w+-]+)' not found|cannot find -l([\w+-]+)))");
     const QString header = capture(said, R"(error: '?([\w/.+-]+)(?:: No such file|' file not found))");
     for (const QString &dependency : table().table("packages").keys()) {

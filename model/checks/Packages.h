@@ -12,6 +12,7 @@ struct PackageContext
     QList<Architecture> architectures;
     QStringList cudaLibraries;
     Site site;
+    QVersionNumber cudaVersion; ///< Of the toolkit in use.
 };
 
 /// With no project in mind.

@@ -247,7 +247,8 @@ Findings withRemedies(Findings findings, const Configuration &configuration)
         findings,
         {inputs.machine,
          configuration.target.guessed.isEmpty() ? configuration.target.architectures : QList<Architecture>(),
-         inputs.recipe.cudaLibraries, inputs.choices.site});
+         inputs.recipe.cudaLibraries, inputs.choices.site,
+         configuration.toolchain.cuda.value_or(CudaToolkit()).version});
 }
 
 } // namespace gpusmith

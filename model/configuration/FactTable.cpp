@@ -73,7 +73,8 @@ QString hipCCompilerOf(Of configuration)
 QString installedLibrariesOf(Of configuration)
 {
     return librarySearchPaths(configuration.inputs.choices.site, configuration.inputs.dataFolder)
-        .value("LIBRARY_PATH");
+        .value("LIBRARY_PATH")
+        .section(u':', 0, 0);
 }
 
 /// So that the installed program finds its libraries with no LD_LIBRARY_PATH.

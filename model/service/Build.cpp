@@ -24,8 +24,10 @@ Plan without(const Steps &done, Plan plan)
     plan.steps.removeIf([&](const Step &step) {
         return step.role != Step::Role::MarksUnfinished && std::ranges::contains(done, step.id, &Step::id);
     });
-    if (!done.isEmpty() && plan.steps.size() > 1)
+    if (!done.isEmpty() && plan.steps.size() > 1) {
+        plan.steps[0].id += "-again";
         plan.steps[0].stage = plan.steps[1].stage;
+    }
     return plan;
 }
 

@@ -232,6 +232,9 @@ private Q_SLOTS:
         QTest::newRow("the new arguments") << "void f() { cuCtxCreate(&c, nullptr, 0, d); }" << false;
         QTest::newRow("guarded")
             << "#if CUDART_VERSION < 13000\nvoid f() { cudaThreadSynchronize(); }\n#endif" << false;
+        QTest::newRow("after a guard")
+            << "#ifdef USE_HIP\n#endif\n#ifdef GPU\nvoid f() { cudaThreadSynchronize(); }\n#endif" << true;
+        QTest::newRow("a comment") << "// No cudaThreadSynchronize() here." << false;
         QTest::newRow("not CUDA's") << "int f(hipDeviceProp_t *p) { return p->clockRate; }" << false;
     }
     void whatCuda13HasRemovedIsNamedBeforeTheBuild()
