@@ -5164,6 +5164,10 @@ Les sources et l&apos;installation sont conservées. La prochaine fois, tout ser
         <source>Your own folder or any git repository with a meson.build.</source>
         <translation>Votre dossier ou tout dépôt git doté d’un meson.build.</translation>
     </message>
+    <message>
+        <source>The project uses Thrust or CUB, which need C++17 in CUDA %1, and asks for an older standard: %2</source>
+        <translation>Le projet utilise Thrust ou CUB, qui exigent C++17 dans CUDA %1, et demande une norme plus ancienne : %2</translation>
+    </message>
 </context>
 <context>
     <name>gpusmith::Timeline</name>

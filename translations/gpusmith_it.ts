@@ -5164,6 +5164,10 @@ I sorgenti e l&apos;installazione restano. La prossima build ricompilerà tutto.
         <source>Your own folder or any git repository with a meson.build.</source>
         <translation>Una tua cartella o qualsiasi repository git con un meson.build.</translation>
     </message>
+    <message>
+        <source>The project uses Thrust or CUB, which need C++17 in CUDA %1, and asks for an older standard: %2</source>
+        <translation>Il progetto usa Thrust o CUB, che in CUDA %1 richiedono C++17, e chiede uno standard più vecchio: %2</translation>
+    </message>
 </context>
 <context>
     <name>gpusmith::Timeline</name>

@@ -5164,6 +5164,10 @@ The sources and the installation stay. The next build compiles everything again.
         <source>Your own folder or any git repository with a meson.build.</source>
         <translation>meson.build のあるフォルダーや git リポジトリ。</translation>
     </message>
+    <message>
+        <source>The project uses Thrust or CUB, which need C++17 in CUDA %1, and asks for an older standard: %2</source>
+        <translation>プロジェクトは CUDA %1 では C++17 が必要な Thrust または CUB を使っていますが、より古い規格を指定しています: %2</translation>
+    </message>
 </context>
 <context>
     <name>gpusmith::Timeline</name>

@@ -56,7 +56,7 @@ bool Architecture::runsOn(const QString &gpuArchitecture) const
 const QRegularExpression &architectureWord()
 {
     static const QRegularExpression word(
-        R"((?i)(?<![a-z])(arch|archs|architectures?|sm|sms|cc(?<!^cc)|capability|capabilities|gencode|gfx|(gpu|amdgpu)_targets?)(?![a-z]))");
+        R"((?i)(?<![a-z])(arch|archs|architectures?|sm|sms|cc(?!(?<=^cc)$)|capability|capabilities|gencode|gfx|(gpu|amdgpu)_targets?)(?![a-z]))");
     return word;
 }
 

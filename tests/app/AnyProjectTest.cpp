@@ -234,6 +234,7 @@ private Q_SLOTS:
             << "#if CUDART_VERSION < 13000\nvoid f() { cudaThreadSynchronize(); }\n#endif" << false;
         QTest::newRow("after a guard")
             << "#ifdef USE_HIP\n#endif\n#ifdef GPU\nvoid f() { cudaThreadSynchronize(); }\n#endif" << true;
+        QTest::newRow("Thrust under C++14") << "#include <thrust/sort.h>" << true;
         QTest::newRow("a comment") << "// No cudaThreadSynchronize() here." << false;
         QTest::newRow("not CUDA's") << "int f(hipDeviceProp_t *p) { return p->clockRate; }" << false;
     }
@@ -246,7 +247,7 @@ private Q_SLOTS:
                     "CUDA 13 is not installed");
         m_sandbox->setVariable("PATH", qEnvironmentVariable("PATH") + u':'
                                            + qEnvironmentVariable("GPUSMITH_TEST_CUDA") + "/bin");
-        m_sandbox->write("src/Makefile", "all:\n\tnvcc -arch=sm_86 -c a.cu\n");
+        m_sandbox->write("src/Makefile", "all:\n\tnvcc -std=c++14 -arch=sm_86 -c a.cu\n");
         m_sandbox->write("src/a.cu", code);
         const QJsonArray fixes = run("check").finding("toolkit-too-new").value("fixes").toArray();
         QCOMPARE(fixes.at(0)["text"].toString(), isNamed ? "Use CUDA 12.4" : "");

@@ -54,6 +54,10 @@ private Q_SLOTS:
                                   << "get_option('kind') == 'cuda'" << own << "kind=cuda";
         QTest::newRow("its own architecture") << "option('cc_cuda', type: 'string', value: '75')" << "true"
                                               << "'-arch=sm_' + get_option('cc_cuda')" << "cc_cuda=86";
+        QTest::newRow("one that is empty at first")
+            << "option('cc_cuda', type: 'string', value: '')" << "true"
+            << "get_option('cc_cuda') == '' ? '-arch=native' : '-arch=sm_' + get_option('cc_cuda')"
+            << "cc_cuda=86";
         QTest::newRow("no architecture") << "" << "true" << "[]" << "cuda_args=-arch=sm_86";
     }
     void theOptionsAreFoundByTrying()

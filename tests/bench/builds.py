@@ -145,7 +145,8 @@ class Bench:
             x[threadIdx.x] = v;
         }"""
         files = {
-            f"{file}.cu": kernel + "".join(f"\ntemplate __global__ void mix<{file * 10 + n}>(float *);" for n in range(8))
+            f"{file}.cu": kernel
+            + "".join(f"\ntemplate __global__ void mix<{file * 10 + n}>(float *);" for n in range(8))
             for file in range(2 * CORES)
         }
         lines = """set(CMAKE_CUDA_ARCHITECTURES 75-real 80-real 86-real 90-real)
