@@ -72,14 +72,12 @@ public:
             m_onTrying(Text::tr("Configuring the project in a scratch folder"));
             given = attempt(known);
         }
-        if (!mayChangeOptions || (given.end == Attempt::End::Passed && toolkitChanges(given).isEmpty()))
+        if (!mayChangeOptions || (given.end == Attempt::End::Passed && toolkitChanges(given, true).isEmpty()))
             return {.findings = given.findings, .passed = given.end >= Attempt::End::MoreArchitectures};
 
         // What was found for an earlier version or toolkit may be what is wrong now.
-        Attempt start = known.isEmpty() ? given : attempt({});
-        if (const OptionValues changes = toolkitChanges(start); !changes.isEmpty())
-            start = attempt(changes);
-        const Attempt best = improve(start, deepestSearch);
+        const Attempt start = withChosenToolkit(known.isEmpty() ? given : attempt({}), false);
+        const Attempt best = withChosenToolkit(improve(start, deepestSearch), true);
         if (best.end >= Attempt::End::OtherArchitecture && !hasBlocker(best.findings)) {
             const bool passed = best.end >= Attempt::End::MoreArchitectures;
             if (best.changes == known)
@@ -118,23 +116,36 @@ private:
                || system().isOwnOption(name);
     }
 
-    /// A makefile often names the folder in which its author had the toolkit.
-    OptionValues toolkitChanges(const Attempt &current) const
+    /// A makefile often names the folder in which its author had the toolkit. With \a inFlags, also among
+    /// other words.
+    OptionValues toolkitChanges(const Attempt &current, bool inFlags) const
     {
-        static const QRegularExpression cuda(R"(\A(/usr/local|/opt)/cuda[\d.-]*(?=(/\S*)?\z))");
-        static const QRegularExpression rocm(R"(\A/opt/rocm[\d.-]*(/hip)?(?=(/\S*)?\z))");
+        static const QRegularExpression cuda(R"((/usr/local|/opt)/cuda[\d.-]*(?=[/\s]|\z))");
+        static const QRegularExpression rocm(R"(/opt/rocm[\d.-]*(/hip)?(?=[/\s]|\z))");
+        const QRegularExpression &folder = m_configuration.toolchain.cuda ? cuda : rocm;
         const QString root = m_configuration.toolchain.toolkitRoot();
         OptionValues changes;
         if (root.isEmpty() || !system().traits().buildsInTree)
             return changes;
         for (const Option &option : current.clues.options) {
-            const QString named =
-                (m_configuration.toolchain.cuda ? cuda : rocm).match(option.defaultValue).captured();
-            if (!named.isEmpty() && !isFixed(option.name, {})
+            QString value = option.defaultValue;
+            const QString named = folder.match(value).captured();
+            if (!named.isEmpty() && (inFlags || !value.contains(u' ')) && !isFixed(option.name, {})
                 && m_host.realPath(named) != m_host.realPath(root))
-                changes.insert(option.name, root + option.defaultValue.sliced(named.size()));
+                changes.insert(option.name, value.replace(folder, root));
         }
         return changes;
+    }
+
+    /// Flags are changed only after the search, because a value on the command line stops all that is added
+    /// to it.
+    Attempt withChosenToolkit(const Attempt &current, bool inFlags) const
+    {
+        OptionValues changes = toolkitChanges(current, inFlags);
+        if (changes.isEmpty())
+            return current;
+        changes.insert(current.changes);
+        return attempt(changes);
     }
 
     QList<OptionValues> candidatesAfter(const Attempt &current) const

@@ -280,8 +280,13 @@ QString searchKeyOf(const Configuration &configuration)
     QString key = variantOf(configuration);
     if (!projectsPreset(configuration).name.isEmpty())
         key += u'+' + configuration.preset;
-    if (buildSystemOf(configuration.inputs.recipe).traits().buildsInTree) // Its options may name the toolkit.
-        key += u'+' + shortHash(configuration.toolchain.toolkitRoot());
+    // What is found for a makefile may hold the toolkit's folder, and flags that the user's options add to.
+    if (const OptionValues &own = configuration.inputs.choices.options;
+        buildSystemOf(configuration.inputs.recipe).traits().buildsInTree)
+        key +=
+            u'+'
+            + shortHash(
+                QStringList(own.keys() + own.values() << configuration.toolchain.toolkitRoot()).join(u'\n'));
     return trimsThroughOptions(configuration) ? key + "+trimmed" : key;
 }
 

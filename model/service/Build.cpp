@@ -5,6 +5,7 @@
 #include "model/resolve/Resolve.h"
 #include "model/service/OutcomeFindings.h"
 #include "model/store/CostStore.h"
+#include "model/store/ProjectMemory.h"
 
 namespace gpusmith {
 
@@ -379,6 +380,9 @@ void Build::diagnose(const Outcome &outcome)
             if (!outcome.timeline.isEmpty())
                 saveCosts(configuration, outcome);
             saveCacheResult(configuration.inputs, outcome);
+            // Tools that did not help must not hide those that the user installs instead.
+            if (outcome.succeeded() && !configuration.inputs.choices.site.packages.isEmpty())
+                std::ignore = saveProjectTools(configuration.inputs);
             Outcome diagnosed = outcome;
             diagnosed.findings = findingsOf(outcome, configuration, *host);
             diagnosed.hasInstallation = host->exists(configuration.prefix);

@@ -5,7 +5,6 @@
 #include "model/machine/MachineFile.h"
 #include "model/place/Place.h"
 #include "model/source/Git.h"
-#include "model/store/ProjectMemory.h"
 #include "model/store/Trust.h"
 #include "model/system/Desktop.h"
 
@@ -69,8 +68,7 @@ void BuildRecorder::update(const Configuration &configuration, const Plan &plan,
     m_record.proofReport = proofReportOf(plan);
     if (inputs.checkout.isReady) // To build it is to accept it.
         std::ignore = trust(sourceOf(inputs.checkout));
-    if (!inputs.choices.site.packages.isEmpty())
-        std::ignore = saveProjectTools(inputs);
+
     std::ignore = writeTextFile(m_record.folder + "/machine.json", writeMachine(inputs.machine));
     std::ignore = writeTextFile(m_record.folder + "/plan.sh", exportPlan(plan, exportFormats().first()));
     save();

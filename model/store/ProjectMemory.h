@@ -10,7 +10,7 @@ FoundOptions readFoundOptions(const Recipe &recipe, const Checkout &checkout);
 /// For the configuration's target.
 Result<void> saveFoundOptions(const Configuration &configuration, const OptionValues &options);
 
-/// The conda-forge packages with which it was last built, if they are still installed.
+/// The conda-forge packages with which it last configured or built, if they are still installed.
 QStringList readProjectTools(const Inputs &inputs);
 Result<void> saveProjectTools(const Inputs &inputs);
 

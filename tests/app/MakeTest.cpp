@@ -102,6 +102,19 @@ private Q_SLOTS:
         VERIFY_CONTAINS(m_sandbox->read("src/version"), "release 12.4");
     }
 
+    void aToolkitAmongFlagsGivesWayTooAndTheUsersOptionsStillAddToThem()
+    {
+        REQUIRE_TOOL("nvcc");
+        m_sandbox->writeKernel("src/k.cu");
+        m_sandbox->write(
+            "src/Makefile",
+            "GPU = 0\nifeq ($(GPU), 1)\nFLAGS += -I/usr/local/cuda-9.1/include\nk: k.cu\n\techo $(FLAGS) >flags; nvcc -arch=sm_86 -o k k.cu\nendif\nifdef MORE\nFLAGS += -DMORE\nendif\nall:\n");
+        VERIFY_EXIT(run("build", {"--arch", "86"}), 0);
+        VERIFY_LACKS(m_sandbox->read("src/flags"), "cuda-9.1");
+        VERIFY_EXIT(run("build", {"--arch", "86", "--set", "MORE=1"}), 0);
+        VERIFY_CONTAINS(m_sandbox->read("src/flags"), "-DMORE");
+    }
+
     void aConfigureScriptIsSearchedToo()
     {
         REQUIRE_TOOL("nvcc");
