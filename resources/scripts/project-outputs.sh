@@ -1,4 +1,4 @@
-# shellcheck shell=sh disable=SC2154 # Part of the proof's scripts, which set build and targets.
+# shellcheck shell=sh disable=SC2154,SC2034 # Part of the proof's scripts, which set build and targets.
 # Where the results of a project are. Make builds in the sources; $state/tree then names the project's folder and their top.
 work_folder=$build top=$build
 [ ! -e "$build/.gpusmith/tree" ] || { read -r work_folder && read -r top; } <"$build/.gpusmith/tree"

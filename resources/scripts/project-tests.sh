@@ -1,4 +1,4 @@
-# shellcheck shell=sh disable=SC2154 # Part of prove-project.sh, which sets build and state.
+# shellcheck shell=sh disable=SC2154,SC2016 # Part of prove-project.sh, which sets build and state.
 # A project's own tests, by whichever build system has left its files.
 
 # Shell code that runs them; nothing if there are none.

@@ -1,4 +1,4 @@
-# shellcheck shell=sh source=resources/scripts/common.sh
+# shellcheck shell=sh source=resources/scripts/common.sh disable=SC2154
 # The proof for any project: what it built loads, and its tests or the user's check pass, on the GPU if we can see that.
 # shellcheck disable=SC2034 # The parts use them.
 build=$1 backends=$2 architectures=$3 check=$4 toolkit=$5 targets=${6:-} wants_tests=${7:-OFF}
