@@ -68,13 +68,25 @@ void Make::normalise(Choices &choices) const
     takeDefinitions(choices);
 }
 
-/// The linker reads it where a makefile gives no run path of its own.
 void Make::complete(Configuration &configuration) const
 {
-    if (!configuration.environment.contains("LD_RUN_PATH")
-        && configuration.inputs.machine.platform.os == "linux")
-        configuration.setVariable("LD_RUN_PATH", configuration.facts.value("library_path").join(u':'),
-                                  Text::tr("So that the programs find their libraries."));
+    const Inputs &inputs = configuration.inputs;
+    const auto provide = [&](const QString &name, const QString &value, const Text &reason) {
+        if (!configuration.environment.contains(name))
+            configuration.setVariable(name, value, reason);
+    };
+    // The linker reads it where a makefile gives no run path of its own.
+    if (inputs.machine.platform.os == "linux")
+        provide("LD_RUN_PATH", configuration.facts.value("library_path").join(u':'),
+                Text::tr("So that the programs find their libraries."));
+
+    // Makefiles expect include and lib64 in the toolkit's folder, which conda-forge's has elsewhere.
+    const QString root = configuration.toolchain.toolkitRoot();
+    if (root.isEmpty() || root != toolsPrefix(inputs.choices.site, inputs.dataFolder))
+        return;
+    for (const QString &name : QStringList{"CPATH", "LIBRARY_PATH"})
+        provide(name, searchPathsIn(root).value(name),
+                Text::tr("The recipe sets it for this target and machine."));
 }
 
 QString Make::definitionWord(const QString &name, const QString &value) const

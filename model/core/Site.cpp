@@ -53,12 +53,17 @@ QMap<QString, QString> librarySearchPaths(const Site &site, const QString &dataF
         const DataTable entry = table.table("packages").table(dependency);
         return entry.has("names") && site.packages.contains(entry.string("conda").section(u' ', 0, 0));
     };
+    return std::ranges::any_of(table.table("packages").keys(), isInstalledLibrary)
+               ? searchPathsIn(toolsPrefix(site, dataFolder))
+               : QMap<QString, QString>();
+}
+
+QMap<QString, QString> searchPathsIn(const QString &prefix)
+{
+    const DataTable variables = DataTable::builtIn("packages").table("search_paths");
     QMap<QString, QString> paths;
-    if (std::ranges::none_of(table.table("packages").keys(), isInstalledLibrary))
-        return paths;
-    const DataTable variables = table.table("search_paths");
     for (const QString &name : variables.keys())
-        paths.insert(name, variables.string(name).replace("PREFIX", toolsPrefix(site, dataFolder)));
+        paths.insert(name, variables.string(name).replace("PREFIX", prefix));
     return paths;
 }
 

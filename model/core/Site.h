@@ -39,6 +39,9 @@ QString toolsPrefix(const Site &site, const QString &dataFolder);
 /// first in them. Empty if there are only tools, whose own libraries must stay out of the build.
 QMap<QString, QString> librarySearchPaths(const Site &site, const QString &dataFolder);
 
+/// The same for any prefix of conda-forge's.
+QMap<QString, QString> searchPathsIn(const QString &prefix);
+
 /// Exists once all of them are installed there.
 QString toolsMark(const QString &prefix);
 
