@@ -5,6 +5,7 @@
 #include "model/core/Hash.h"
 #include "model/system/Host.h"
 
+#include <QJsonDocument>
 #include <QRegularExpression>
 
 namespace gpusmith {
@@ -25,6 +26,11 @@ ProjectNeeds CMake::readNeeds(const Checkout &checkout, const QString &projectFo
                               const std::stop_token &stop) const
 {
     ProjectNeeds needs{.presets = readPresets(host, projectFolder)};
+    needs.hasUnreadPresets = std::ranges::any_of(
+        QStringList{"/CMakePresets.json", "/CMakeUserPresets.json"}, [&](const QString &name) {
+            return host.exists(projectFolder + name)
+                   && QJsonDocument::fromJson(host.read(projectFolder + name).toUtf8()).isNull();
+        });
     const QString top = host.read(projectFolder + "/CMakeLists.txt");
     const QString declared = R"((?i)^cmake_minimum_required\s*\(\s*VERSION\s+"?)";
     needs.oldestBuildSystem = QVersionNumber::fromString(capture(top, declared + R"((\d+\.\d+(?:\.\d+)?))"));

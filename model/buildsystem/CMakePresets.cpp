@@ -57,7 +57,8 @@ QList<Preset> CMake::readPresets(const Host &host, const QString &projectFolder)
     QList<Preset> presets;
     for (const QJsonObject &preset : all) {
         const QString name = preset["name"].toString();
-        if (!preset["hidden"].toBool() && !std::ranges::contains(presets, name, &Preset::name))
+        if (!name.isEmpty() && !preset["hidden"].toBool()
+            && !std::ranges::contains(presets, name, &Preset::name))
             presets.append({name, Text::verbatim(preset["displayName"].toString(name)),
                             Text::verbatim(preset["description"].toString(preset["displayName"].toString())),
                             variablesOf(preset, all)});

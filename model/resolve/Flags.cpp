@@ -36,7 +36,8 @@ Result<Preset> choosePreset(const Inputs &inputs)
     const bool mayBeProjects = recipe.url.isEmpty() && buildSystemOf(recipe).traits().readsPresets;
     for (const Preset &preset : mayBeProjects ? inputs.checkout.needs.presets : QList<Preset>())
         names.append(preset.name);
-    if (name.isEmpty() || names.contains(name) || (mayBeProjects && !inputs.checkout.isReady))
+    if (name.isEmpty() || names.contains(name)
+        || (mayBeProjects && (!inputs.checkout.isReady || inputs.checkout.needs.hasUnreadPresets)))
         return Preset{.name = name};
     return failure(Text::tr("%1 has no preset “%2”. It has: %3.").arg(recipe.name, name, names.join(", ")));
 }

@@ -16,6 +16,7 @@ struct ProjectNeeds
     QStringList packages;          ///< Those that it requires whatever the options.
     QStringList outdatedFiles;     ///< The newest versions of the build system refuse them.
     QList<Preset> presets;         ///< The project's own. Their values may hold the build system's macros.
+    bool hasUnreadPresets = false; ///< The build system may know them, or say what is wrong with their file.
     bool usesLauncherHook = false; ///< It has a use of its own for what would bring the launcher in.
 };
 

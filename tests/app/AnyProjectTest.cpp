@@ -222,6 +222,14 @@ private Q_SLOTS:
                         "It has: release, debug, linux-cuda.");
     }
 
+    void aBrokenFileOfPresetsIsNamed()
+    {
+        m_sandbox->writeProject("src", "NONE", {});
+        m_sandbox->write("src/CMakePresets.json", "{,");
+        VERIFY_CONTAINS(cli(*m_sandbox, {"check", "src", "--preset", "cuda"}).output,
+                        "Could not read presets");
+    }
+
     void whatCuda13HasRemovedIsNamedBeforeTheBuild_data()
     {
         QTest::addColumn<QString>("code");
