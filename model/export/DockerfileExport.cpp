@@ -50,8 +50,12 @@ QString writeDockerfile(const Plan &plan)
                      + QString::fromUtf8(
                          QJsonDocument(QJsonArray{name, "./" + name}).toJson(QJsonDocument::Compact));
     }
+    // Some images set their paths only in the file that BASH_ENV names.
+    const QString underBash =
+        R"([ -z "${BASH_ENV-}" ] || [ -n "${BASH-}" ] || ! command -v bash >/dev/null || exec bash "$0")";
+    const QString script =
+        scriptWith(inside, {.first = plan.imageHasTools ? QStringList{underBash} : QStringList()});
     // Named after the script, so that no value in it can end it.
-    const QString script = writeScript(inside);
     const QString end = "END_" + shortHash(script);
     return (lines << "RUN <<'" + end + u'\'' << script + end).join(u'\n') + u'\n';
 }

@@ -79,8 +79,13 @@ QStringList Container::daemonCommand(bool interactive) const
                       "--ulimit=stack=67108864"};
     if (!name.isEmpty() && !interactive)
         words << "--name=" + name;
+    // The image does not know the user's number, and Python's getpass then fails unless it finds a name.
+    words << "--env=USER=builder";
+    // A rootless daemon, where the user is root, cannot raise a hard limit.
+    if (isDocker && !userIds.startsWith("0:"))
+        words << "--ulimit=memlock=-1";
     if (isDocker)
-        words << "--init" << "--user=" + userIds << "--ulimit=memlock=-1";
+        words << "--init" << "--user=" + userIds;
     else if (!userIds.startsWith("0:"))
         words << "--userns=keep-id";
     if (!isDocker)
@@ -105,6 +110,17 @@ QStringList Container::daemonCommand(bool interactive) const
 }
 
 QStringList Container::command(bool interactive) const
+{
+    // Some images add to PATH and LD_LIBRARY_PATH only in the file that BASH_ENV names, which sh does not
+    // read.
+    const QStringList startUp{
+        "sh", "-c",
+        R"([ -z "${BASH_ENV-}" ] || ! command -v bash >/dev/null || exec bash -c 'exec "$@"' bash "$@"; exec "$@")",
+        "start-up"};
+    return runtimeCommand(interactive) + (interactive ? QStringList() : startUp);
+}
+
+QStringList Container::runtimeCommand(bool interactive) const
 {
     if (hasDaemon())
         return daemonCommand(interactive);

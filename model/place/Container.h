@@ -42,6 +42,7 @@ private:
     bool isLocalImage() const { return image.startsWith(u'/'); }
     QString localName() const;
     QString enrootMark() const { return dataFolder + "/images/" + localName() + ".complete"; }
+    QStringList runtimeCommand(bool interactive) const;
     QStringList daemonCommand(bool interactive) const;
 };
 

@@ -140,6 +140,19 @@ private Q_SLOTS:
         QCOMPARE(process->exitCode(), 130);
     }
 
+    void anImagesStartUpFileReachesTheProbesAndTheBuild()
+    {
+        REQUIRE_PREFIX("GPUSMITH_TEST_TOOLS");
+        const QStringList choices = container() + QStringList{"--check-command", "only-inside"};
+        m_sandbox->write("image/.singularity.d/env/90-environment.sh", "export BASH_ENV=/start-up\n");
+        m_sandbox->write("image/start-up", "export PATH=/own:$PATH CXXFLAGS=-DFROM_THE_IMAGE\n");
+        m_sandbox->write("image/own/only-inside", "#!/bin/sh\n");
+        m_sandbox->sh("chmod +x image/own/only-inside image/.singularity.d/env/*");
+        const Answer answer = run("build", choices);
+        VERIFY_EXIT(answer, 0);
+        VERIFY_CONTAINS(m_sandbox->read(answer.field("log")), "CXXFLAGS=-DFROM_THE_IMAGE");
+    }
+
     void buildsInsideAnApptainerImage()
     {
         REQUIRE_PREFIX("GPUSMITH_TEST_TOOLS");

@@ -87,6 +87,16 @@ private Q_SLOTS:
         QVERIFY(!ShellHost({{"sh", "-c", "exit 1"}}).connect({}));
     }
 
+    void dockerGivesTheUserANameAndARootlessOneNoHardLimit()
+    {
+        const QStringList usual =
+            Container{.runtime = "docker", .image = "i", .userIds = "1234:1234"}.command();
+        QVERIFY(usual.contains("--env=USER=builder"));
+        QVERIFY(usual.contains("--ulimit=memlock=-1"));
+        const QStringList rootless = Container{.runtime = "docker", .image = "i", .userIds = "0:0"}.command();
+        QVERIFY(!rootless.contains("--ulimit=memlock=-1"));
+    }
+
     /// What the probes saw through one way in says nothing of a build that takes another.
     void theProbesAndTheBuildEnterAContainerAlike_data()
     {
