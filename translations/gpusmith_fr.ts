@@ -5168,6 +5168,46 @@ Les sources et l&apos;installation sont conservées. La prochaine fois, tout ser
         <source>The project uses Thrust or CUB, which need C++17 in CUDA %1, and asks for an older standard: %2</source>
         <translation>Le projet utilise Thrust ou CUB, qui exigent C++17 dans CUDA %1, et demande une norme plus ancienne : %2</translation>
     </message>
+    <message>
+        <source>Add pip to the environment</source>
+        <translation>Ajouter pip à l’environnement</translation>
+    </message>
+    <message>
+        <source>CTranslate2&apos;s HIP back end was written for ROCm 7. With 6.2 and older, it does not compile.</source>
+        <translation>Le back-end HIP de CTranslate2 a été écrit pour ROCm 7. Avec 6.2 ou plus ancien, il ne compile pas.</translation>
+    </message>
+    <message>
+        <source>Choose a newer version (--ref), or an older Python (--python).</source>
+        <translation>Choisissez une version plus récente (--ref), ou un Python plus ancien (--python).</translation>
+    </message>
+    <message>
+        <source>Choose a newer version (--ref).</source>
+        <translation>Choisissez une version plus récente (--ref).</translation>
+    </message>
+    <message>
+        <source>Install ROCm 7 from rocm.docs.amd.com.</source>
+        <translation>Installez ROCm 7 depuis rocm.docs.amd.com.</translation>
+    </message>
+    <message>
+        <source>Install hipRAND, hipBLAS, rocPRIM, rocThrust and hipCUB. AMD&apos;s package rocm-libs has them all.</source>
+        <translation>Installez hipRAND, hipBLAS, rocPRIM, rocThrust et hipCUB. Le paquet rocm-libs d’AMD les contient tous.</translation>
+    </message>
+    <message>
+        <source>One of the ROCm libraries that CTranslate2 needs was not found.</source>
+        <translation>L’une des bibliothèques ROCm dont CTranslate2 a besoin est introuvable.</translation>
+    </message>
+    <message>
+        <source>PyTorch before 2.7 cannot be built for Blackwell GPUs.</source>
+        <translation>PyTorch avant 2.7 ne peut pas être compilé pour les GPU Blackwell.</translation>
+    </message>
+    <message>
+        <source>PyTorch before 2.7 does not compile for Python 3.14 or later.</source>
+        <translation>PyTorch avant 2.7 ne compile pas pour Python 3.14 ou plus récent.</translation>
+    </message>
+    <message>
+        <source>PyTorch before 2.9 does not compile with ROCm 7.</source>
+        <translation>PyTorch avant 2.9 ne compile pas avec ROCm 7.</translation>
+    </message>
 </context>
 <context>
     <name>gpusmith::Timeline</name>

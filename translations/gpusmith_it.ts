@@ -5168,6 +5168,46 @@ I sorgenti e l&apos;installazione restano. La prossima build ricompilerà tutto.
         <source>The project uses Thrust or CUB, which need C++17 in CUDA %1, and asks for an older standard: %2</source>
         <translation>Il progetto usa Thrust o CUB, che in CUDA %1 richiedono C++17, e chiede uno standard più vecchio: %2</translation>
     </message>
+    <message>
+        <source>Add pip to the environment</source>
+        <translation>Aggiungi pip all’ambiente</translation>
+    </message>
+    <message>
+        <source>CTranslate2&apos;s HIP back end was written for ROCm 7. With 6.2 and older, it does not compile.</source>
+        <translation>Il back end HIP di CTranslate2 è stato scritto per ROCm 7. Con la 6.2 o precedenti non compila.</translation>
+    </message>
+    <message>
+        <source>Choose a newer version (--ref), or an older Python (--python).</source>
+        <translation>Scegli una versione più recente (--ref), o un Python più vecchio (--python).</translation>
+    </message>
+    <message>
+        <source>Choose a newer version (--ref).</source>
+        <translation>Scegli una versione più recente (--ref).</translation>
+    </message>
+    <message>
+        <source>Install ROCm 7 from rocm.docs.amd.com.</source>
+        <translation>Installa ROCm 7 da rocm.docs.amd.com.</translation>
+    </message>
+    <message>
+        <source>Install hipRAND, hipBLAS, rocPRIM, rocThrust and hipCUB. AMD&apos;s package rocm-libs has them all.</source>
+        <translation>Installa hipRAND, hipBLAS, rocPRIM, rocThrust e hipCUB. Il pacchetto rocm-libs di AMD li contiene tutti.</translation>
+    </message>
+    <message>
+        <source>One of the ROCm libraries that CTranslate2 needs was not found.</source>
+        <translation>Una delle librerie ROCm che servono a CTranslate2 non è stata trovata.</translation>
+    </message>
+    <message>
+        <source>PyTorch before 2.7 cannot be built for Blackwell GPUs.</source>
+        <translation>PyTorch prima della 2.7 non si può compilare per le GPU Blackwell.</translation>
+    </message>
+    <message>
+        <source>PyTorch before 2.7 does not compile for Python 3.14 or later.</source>
+        <translation>PyTorch prima della 2.7 non compila per Python 3.14 o successivo.</translation>
+    </message>
+    <message>
+        <source>PyTorch before 2.9 does not compile with ROCm 7.</source>
+        <translation>PyTorch prima della 2.9 non compila con ROCm 7.</translation>
+    </message>
 </context>
 <context>
     <name>gpusmith::Timeline</name>

@@ -5168,6 +5168,46 @@ The sources and the installation stay. The next build compiles everything again.
         <source>The project uses Thrust or CUB, which need C++17 in CUDA %1, and asks for an older standard: %2</source>
         <translation>プロジェクトは CUDA %1 では C++17 が必要な Thrust または CUB を使っていますが、より古い規格を指定しています: %2</translation>
     </message>
+    <message>
+        <source>Add pip to the environment</source>
+        <translation>環境に pip を追加する</translation>
+    </message>
+    <message>
+        <source>CTranslate2&apos;s HIP back end was written for ROCm 7. With 6.2 and older, it does not compile.</source>
+        <translation>CTranslate2 の HIP バックエンドは ROCm 7 向けです。6.2 以前ではコンパイルできません。</translation>
+    </message>
+    <message>
+        <source>Choose a newer version (--ref), or an older Python (--python).</source>
+        <translation>より新しいバージョン (--ref) か、より古い Python (--python) を選んでください。</translation>
+    </message>
+    <message>
+        <source>Choose a newer version (--ref).</source>
+        <translation>より新しいバージョンを選んでください (--ref)。</translation>
+    </message>
+    <message>
+        <source>Install ROCm 7 from rocm.docs.amd.com.</source>
+        <translation>rocm.docs.amd.com から ROCm 7 をインストールしてください。</translation>
+    </message>
+    <message>
+        <source>Install hipRAND, hipBLAS, rocPRIM, rocThrust and hipCUB. AMD&apos;s package rocm-libs has them all.</source>
+        <translation>hipRAND、hipBLAS、rocPRIM、rocThrust、hipCUB をインストールしてください。AMD の rocm-libs パッケージにすべて含まれます。</translation>
+    </message>
+    <message>
+        <source>One of the ROCm libraries that CTranslate2 needs was not found.</source>
+        <translation>CTranslate2 に必要な ROCm ライブラリの 1 つが見つかりません。</translation>
+    </message>
+    <message>
+        <source>PyTorch before 2.7 cannot be built for Blackwell GPUs.</source>
+        <translation>2.7 より前の PyTorch は Blackwell GPU 向けにビルドできません。</translation>
+    </message>
+    <message>
+        <source>PyTorch before 2.7 does not compile for Python 3.14 or later.</source>
+        <translation>2.7 より前の PyTorch は Python 3.14 以降向けにコンパイルできません。</translation>
+    </message>
+    <message>
+        <source>PyTorch before 2.9 does not compile with ROCm 7.</source>
+        <translation>2.9 より前の PyTorch は ROCm 7 でコンパイルできません。</translation>
+    </message>
 </context>
 <context>
     <name>gpusmith::Timeline</name>

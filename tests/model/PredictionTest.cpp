@@ -234,6 +234,50 @@ private Q_SLOTS:
         QVERIFY(!hasBlocker(right.findings()));
     }
 
+    void aVersionOfPytorchKnowsItsLimits_data()
+    {
+        QTest::addColumn<QString>("version");
+        QTest::addColumn<QString>("gpu");
+        QTest::addColumn<int>("rocm");
+        QTest::addColumn<int>("python");
+        QTest::addColumn<bool>("isBlocked");
+        QTest::newRow("all fits") << "v2.6.0" << "89" << 6 << 13 << false;
+        QTest::newRow("Blackwell") << "v2.6.0" << "120" << 6 << 13 << true;
+        QTest::newRow("Blackwell, later") << "v2.7.0" << "120" << 6 << 13 << false;
+        QTest::newRow("ROCm 6") << "v2.8.0" << "gfx90a" << 6 << 13 << false;
+        QTest::newRow("ROCm 7") << "v2.8.0" << "gfx90a" << 7 << 13 << true;
+        QTest::newRow("ROCm 7, later") << "v2.9.0" << "gfx90a" << 7 << 13 << false;
+        QTest::newRow("Python 3.14") << "v2.6.0" << "89" << 6 << 14 << true;
+        QTest::newRow("a branch") << "main" << "120" << 7 << 14 << false;
+    }
+    void aVersionOfPytorchKnowsItsLimits()
+    {
+        QFETCH(const QString, version);
+        QFETCH(const QString, gpu);
+        QFETCH(const int, rocm);
+        QFETCH(const int, python);
+        Scene scene("pytorch");
+        scene.inputs.checkout.features = featuresOfVersion(scene.inputs.recipe.features, version);
+        scene.choices.architectures = {gpu};
+        scene.machine.cudaToolkits = {scene.cuda13};
+        scene.machine.rocmToolkits = {{.root = "/opt/rocm", .version = {rocm, 0}, .hasCMakeLanguage = true}};
+        scene.machine.pythons.first().version = {3, python};
+        QTEST(!scene.finding("version-too-old").cause.isEmpty(), "isBlocked");
+    }
+
+    void ctranslate2ForHipNeedsRocm7AndItsLibraries()
+    {
+        Scene scene("ctranslate2");
+        scene.useAmd("gfx90a");
+        scene.headers << "hiprand/hiprand.h" << "hipblas/hipblas.h" << "rocprim/rocprim.hpp"
+                      << "thrust/rocthrust_version.hpp";
+        VERIFY_CONTAINS(scene.finding("hip-not-found").message.english(), "written for ROCm 7");
+        scene.machine.rocmToolkits.first().version = {7, 1};
+        QCOMPARE(scene.finding("hip-not-found").evidence, "hipcub/hipcub.hpp");
+        scene.headers << "hipcub/hipcub.hpp";
+        QCOMPARE(scene.finding("hip-not-found").cause, QString());
+    }
+
     void choosesTheToolkitAndCompilerThatFit()
     {
         Scene scene("cmake");
