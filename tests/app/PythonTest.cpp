@@ -60,6 +60,28 @@ private Q_SLOTS:
             "no HIP back end");
     }
 
+    void ctranslate2ForHipFindsRocmsClangOnAnotherMachine()
+    {
+        VERIFY_CONTAINS(exported({"ctranslate2", "--arch", "gfx90a", "--portable"}),
+                        "-DCMAKE_CXX_COMPILER=amdclang++");
+    }
+
+    void findCudaGetsTheHeadersOfAToolkitFromCondaForge()
+    {
+        REQUIRE_PREFIX("GPUSMITH_TEST_CUDA");
+        const QString toolkit = qEnvironmentVariable("GPUSMITH_TEST_CUDA");
+        QString variable;
+        for (const auto &step : run("export", "ctranslate2", {"--arch", "86", "--toolkit", toolkit})
+                                    .json.value("steps")
+                                    .toArray())
+            variable = step.toObject().value("env")["CUDA_INC_PATH"].toString(variable);
+        m_sandbox->writeProject(
+            "src", "CXX", "find_package(CUDA REQUIRED)\nmessage(STATUS \"Headers: ${CUDA_INCLUDE_DIRS}\")");
+        const QStringList configure{"env", "CUDA_INC_PATH=" + variable,         "cmake", "-S", "src", "-B",
+                                    "b",   "-DCUDA_TOOLKIT_ROOT_DIR=" + toolkit};
+        VERIFY_CONTAINS(m_sandbox->run(configure).output, "Headers: " + toolkit);
+    }
+
     void aPortableScriptBuildsAPythonProjectElsewhere()
     {
         const QString source = m_sandbox->copyFixture("ctranslate2-stand-in", "far away/ct2");
@@ -135,7 +157,7 @@ private Q_SLOTS:
         m_sandbox->copyFixture("tensorrt-llm-stand-in", "trt");
         replaceInFile(m_sandbox->path("trt/scripts/build_wheel.py"),
                       QRegularExpression(isOld ? QString(".*# new\n") : QString(".*# old\n")), {});
-        m_sandbox->sh("python3 -m venv mine");
+        m_sandbox->sh("python3 -m venv --without-pip mine");
         m_sandbox->addProgram("ccache", "echo ccache version 4.9");
         const QStringList choices{"--source", "trt",
                                   "--arch",   "90,100",
@@ -152,6 +174,10 @@ private Q_SLOTS:
               isOld ? "trt_root='/opt/trt', use_ccache=False" : "use_ccache=True, yes=True"})
             VERIFY_CONTAINS(log, QLatin1StringView(part));
         QCOMPARE(answer.causes().contains("kernels-dropped"), !isOld);
+        VERIFY_CONTAINS(log, "generate_fmha=False");
+        VERIFY_CONTAINS(
+            m_sandbox->read(run("build", "tensorrt-llm", choices + QStringList{"--clean"}).field("log")),
+            "generate_fmha=True");
         QCOMPARE(run("check", "tensorrt-llm", choices + QStringList{"--extra", "-ccache"}).exitCode,
                  isOld ? 0 : 3);
         VERIFY_EXIT(run("check", "tensorrt-llm", choices + QStringList{"--build-dir", "a b"}), 2);
@@ -188,4 +214,6 @@ private Q_SLOTS:
 };
 
 REGISTER_SUITE(PythonTest)
+#include <QJsonArray>
+
 #include "PythonTest.moc"
