@@ -200,3 +200,8 @@ target_link_libraries(gpusmith_model
 )
 
 unity_by_folder(gpusmith_model)
+if(NOT CMAKE_UNITY_BUILD) # Nearly every file reads these, which is most of its time.
+    target_precompile_headers(gpusmith_model PRIVATE
+        <QCoreApplication> <QDeadlineTimer> <QMap> <QSet> <QStringList> <QVersionNumber> <expected> <stop_token>
+    )
+endif()

@@ -53,3 +53,6 @@ target_link_libraries(gpusmith_ui
     PRIVATE gpusmith_artwork Qt6::Svg
 )
 unity_by_folder(gpusmith_ui)
+if(NOT CMAKE_UNITY_BUILD) # Nearly every file reads these, which is most of its time.
+    target_precompile_headers(gpusmith_ui PRIVATE <QWidget> <QtConcurrentRun> <expected> <stop_token>)
+endif()

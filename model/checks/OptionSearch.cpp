@@ -14,6 +14,7 @@
 #include "model/run/Outcome.h"
 #include "model/run/StepRunning.h"
 #include "model/system/Folders.h"
+#include "model/system/Host.h"
 #include "model/system/Workers.h"
 
 #include <QDir>

@@ -1,5 +1,6 @@
 #include "model/core/TextFile.h"
 
+#include <QFile>
 #include <QStringDecoder>
 
 namespace gpusmith {
