@@ -1,6 +1,7 @@
 #include "model/core/TextFile.h"
 
 #include <QFile>
+#include <QFileInfo>
 #include <QStringDecoder>
 
 namespace gpusmith {
